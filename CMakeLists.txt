@@ -1,0 +1,20 @@
+# Builds the patched tree in llvm-project/ with LLVM's own CMake. Nothing here
+# is needed to build the exported series in a stock checkout.
+cmake_minimum_required(VERSION 3.25)
+project(Lanewise C CXX ASM)
+
+option(LANEWISE_BORROW
+  "Take the libraries and tools that the series cannot affect from a prebuilt LLVM"
+  ON)
+set(LANEWISE_PREBUILT "/usr/lib/llvm-19" CACHE PATH
+  "Prefix of the prebuilt LLVM to borrow from")
+
+set(LANEWISE_TREE "${PROJECT_SOURCE_DIR}/llvm-project")
+if(NOT EXISTS "${LANEWISE_TREE}/llvm/CMakeLists.txt")
+  message(FATAL_ERROR "${LANEWISE_TREE} is missing: run utils/series apply")
+endif()
+
+include(cmake/Options.cmake)
+set(CMAKE_PROJECT_LLVM_INCLUDE "${PROJECT_SOURCE_DIR}/cmake/Hook.cmake")
+add_subdirectory("${LANEWISE_TREE}/llvm" llvm EXCLUDE_FROM_ALL)
+file(CREATE_LINK llvm/bin "${PROJECT_BINARY_DIR}/bin" SYMBOLIC)

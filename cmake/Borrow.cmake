@@ -1,0 +1,75 @@
+# Replaces what the series cannot affect by the prebuilt LLVM's copy.
+#
+# Invariant: no borrowed object was compiled from a file that differs in the
+# tree, directly or through an #include. Such a source is compiled here and its
+# prebuilt object is dropped. The first edit to any other file that a borrowed
+# object depends on makes Ninja configure again, so no edit goes unnoticed.
+
+# Always compiled, so that they have assertions and -debug output.
+set(own_libraries "^LLVM(Support|CodeGen|SelectionDAG|GlobalISel|AsmPrinter")
+string(APPEND own_libraries "|MIRParser|Target|Passes|Extensions|AMDGPU.*|SPIRV.*)$")
+
+execute_process(
+  COMMAND "${Python3_EXECUTABLE}" -m lanewise.affected "${LANEWISE_TREE}"
+  WORKING_DIRECTORY "${Lanewise_SOURCE_DIR}/utils"
+  OUTPUT_VARIABLE report
+  COMMAND_ERROR_IS_FATAL ANY)
+string(JSON affected GET "${report}" affected)
+string(JSON watched GET "${report}" watched)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${watched})
+
+set(borrow_dir "${LLVM_BINARY_DIR}/borrowed")
+file(CONFIGURE OUTPUT "${borrow_dir}/empty.c" CONTENT "typedef int Empty;\n")
+
+function(lanewise_borrow_library library archive)
+  get_target_property(directory ${library} SOURCE_DIR)
+  get_target_property(sources ${library} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.(c|cpp)$")
+  set(compiled)
+  set(members)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${directory}")
+    if(source IN_LIST affected)
+      cmake_path(GET source FILENAME name)
+      list(APPEND compiled "${source}")
+      list(APPEND members "${name}.o")
+    else()
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+    endif()
+  endforeach()
+
+  if(compiled)
+    message(STATUS "${library}: compiling ${members}, borrowing the rest")
+    set(rest "${borrow_dir}/lib${library}.a")
+    file(COPY_FILE "${archive}" "${rest}.new")
+    execute_process(COMMAND "${CMAKE_AR}" dD "${rest}.new" ${members}
+      COMMAND_ERROR_IS_FATAL ANY)
+    file(COPY_FILE "${rest}.new" "${rest}" ONLY_IF_DIFFERENT)
+    file(REMOVE "${rest}.new")
+    set(archive "${rest}")
+  endif()
+  set_property(TARGET ${library} PROPERTY SOURCES "${borrow_dir}/empty.c" ${compiled})
+  set_property(TARGET ${library} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${archive}")
+endfunction()
+
+get_property(libraries GLOBAL PROPERTY LLVM_COMPONENT_LIBS)
+list(FILTER libraries EXCLUDE REGEX "${own_libraries}")
+foreach(library IN LISTS libraries)
+  set(archive "${LANEWISE_PREBUILT}/lib/lib${library}.a")
+  if(EXISTS "${archive}")
+    lanewise_borrow_library(${library} "${archive}")
+  endif()
+endforeach()
+
+# Test tools become links. Their targets still build, into another directory.
+include("${CMAKE_CURRENT_LIST_DIR}/Tools.cmake")
+file(GLOB prebuilt_tools RELATIVE "${LANEWISE_PREBUILT}/bin" "${LANEWISE_PREBUILT}/bin/*")
+list(REMOVE_ITEM prebuilt_tools ${LANEWISE_TOOLS})
+file(MAKE_DIRECTORY "${LLVM_RUNTIME_OUTPUT_INTDIR}")
+foreach(tool IN LISTS prebuilt_tools)
+  if(TARGET ${tool})
+    set_property(TARGET ${tool} PROPERTY RUNTIME_OUTPUT_DIRECTORY "${borrow_dir}/bin")
+    file(CREATE_LINK "${LANEWISE_PREBUILT}/bin/${tool}"
+      "${LLVM_RUNTIME_OUTPUT_INTDIR}/${tool}" SYMBOLIC)
+  endif()
+endforeach()

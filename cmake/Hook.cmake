@@ -1,0 +1,7 @@
+# Included by LLVM's project() call. These files run once LLVM has defined all
+# its targets, and see its variables and functions.
+if(LANEWISE_BORROW)
+  cmake_language(DEFER CALL include "${Lanewise_SOURCE_DIR}/cmake/Borrow.cmake")
+endif()
+cmake_language(DEFER CALL include "${Lanewise_SOURCE_DIR}/cmake/Precompile.cmake")
+cmake_language(DEFER CALL include "${Lanewise_SOURCE_DIR}/cmake/Checks.cmake")

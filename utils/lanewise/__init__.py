@@ -1,0 +1,1 @@
+"""The code behind utils/run and utils/series."""

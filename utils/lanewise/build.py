@@ -1,0 +1,34 @@
+"""Bring a build directory up to date, starting from nothing if need be."""
+
+import os
+import shutil
+from pathlib import Path
+
+from lanewise import packages
+from lanewise.common import ROOT, capture, exclusive, run, say
+from lanewise.series import Series
+
+
+def build(*targets: str, release: bool = False) -> Path:
+    """Build Ninja targets, and return the directory of the tools."""
+    packages.install(packages.BASE + packages.BUILD)
+    with exclusive("llvm-project"):
+        Series(ROOT).apply()
+
+    name = "build-release" if release else "build"
+    with exclusive(name):
+        if not (ROOT / name / "build.ninja").exists():
+            say(f"Configuring {name}/")
+            clang = {"CC": "clang-19", "CXX": "clang++-19"}
+            chosen = "CXX" in os.environ or not shutil.which(clang["CXX"])
+            run(
+                "cmake",
+                "--preset",
+                name,
+                "--log-level=WARNING",
+                env={} if chosen else clang,
+            )
+        if b"no work to do" not in capture("ninja", "-C", name, "-n", *targets):
+            say(f"Building {' '.join(targets)} in {name}/")
+            run("ninja", "-C", name, *targets)
+    return ROOT / name / "bin"

@@ -1,0 +1,44 @@
+"""Set up and build whatever is missing, then run a tool or a task."""
+
+import argparse
+import importlib
+import os
+
+from lanewise.build import build
+
+# Each tool, and what has to be built for it.
+TOOLS = {
+    "llc": ["llc"],
+    "opt": ["opt"],
+    "llvm-reduce": ["llvm-reduce"],
+    "llvm-wavesim": ["llvm-wavesim", "llc"],
+}
+# Each is a module of this package with a main(argv).
+TASKS = {
+    "check": "run every test and the linters",
+    "bench": "compare the code and compile time with llc-19 and llc-22",
+    "campaign": "compile and simulate generated programs",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="utils/run",
+        description=__doc__,
+        epilog=f"tools: {', '.join(TOOLS)}\n\ntasks:\n"
+        + "\n".join(f"  {name:10}{text}" for name, text in TASKS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "--release", action="store_true", help="take the tool from build-release/"
+    )
+    parser.add_argument("command", choices=[*TOOLS, *TASKS], metavar="TOOL|TASK")
+    parser.add_argument("args", nargs=argparse.REMAINDER, help="passed on unchanged")
+    options = parser.parse_args()
+
+    if options.command in TOOLS:
+        tool = build(*TOOLS[options.command], release=options.release) / options.command
+        os.execv(tool, [str(tool), *options.args])
+    if options.release:
+        parser.error("--release goes with a tool")
+    importlib.import_module(f"lanewise.{options.command}").main(options.args)

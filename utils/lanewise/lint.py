@@ -1,0 +1,63 @@
+"""The linters. They judge what the series adds, not LLVM's own files."""
+
+import subprocess
+from pathlib import Path
+
+from lanewise import lint_filecheck
+from lanewise.common import BASE_TAG, ROOT, TREE, Failure, git_paths, parallel, run
+
+TEST_SUFFIXES = {".ll", ".mir", ".s", ".test"}
+
+
+def series_files(*options: str) -> list[Path]:
+    """Files of the tree that differ from the base, saved or not."""
+    changed = git_paths(
+        TREE, "diff", "-z", "--name-only", "--no-renames", *options, BASE_TAG
+    )
+    untracked = git_paths(TREE, "ls-files", "-z", "--others", "--exclude-standard")
+    return [TREE / path for path in changed + untracked if (TREE / path).exists()]
+
+
+def added(*suffixes: str) -> list[Path]:
+    return [path for path in series_files("--diff-filter=A") if path.suffix in suffixes]
+
+
+def python() -> None:
+    scripts = ["utils/run", "utils/series"]
+    files = ["utils/lanewise", "utils/tests", *scripts, *map(str, added(".py"))]
+    run("black", "--check", "--diff", "--quiet", *files)
+    run("flake8", *files)
+    run("mypy", "--strict", "--scripts-are-modules", "utils/lanewise", *scripts)
+
+
+def clang_format() -> None:
+    run("clang-format-19", "--dry-run", "--Werror", *added(".cpp", ".h"))
+
+
+def clang_tidy() -> None:
+    """Needs the generated headers of build/."""
+    headers = "|".join(str(path.relative_to(TREE)) for path in added(".h"))
+
+    def tidy(source: Path) -> str:
+        options = ["--quiet", "-p", "build", "--config-file=.clang-tidy"]
+        done = subprocess.run(
+            ["clang-tidy-19", *options, f"--header-filter=/({headers})$", source],
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+        )
+        return done.stdout + done.stderr if done.returncode else ""
+
+    if complaints := "".join(parallel("Running clang-tidy", tidy, added(".cpp"))):
+        raise Failure(complaints)
+
+
+def filecheck() -> None:
+    complaints = [
+        f"{path}:{line}: {problem}"
+        for path in added(*TEST_SUFFIXES)
+        if "Inputs" not in path.parts
+        for line, problem in lint_filecheck.problems(path.read_text(errors="replace"))
+    ]
+    if complaints:
+        raise Failure("\n".join(complaints))

@@ -1,0 +1,81 @@
+"""Debian packages: installing the tools, and unpacking others for their data."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from lanewise.common import CACHE, Failure, capture, run, say
+
+BASE = ["git", "xz-utils"]
+BUILD = ["clang-19", "cmake", "lld-19", "llvm-19-dev", "llvm-19-tools", "ninja-build"]
+PEERS = ["llvm-19", "llvm-22"]
+LINT = ["black", "clang-format-19", "clang-tidy-19", "flake8", "mypy"]
+
+
+def missing(names: Iterable[str]) -> list[str]:
+    names = list(names)
+    query = subprocess.run(
+        ["dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *names],
+        capture_output=True,
+        text=True,
+    )
+    found = query.stdout.splitlines()
+    return [name for name in names if f"{name} installed" not in found]
+
+
+def install(names: Iterable[str]) -> None:
+    """Install what is missing. On other systems that is left to the user."""
+    if not shutil.which("dpkg-query") or not (wanted := missing(names)):
+        return
+    if os.geteuid() and not shutil.which("sudo"):
+        raise Failure(f"as root, run: apt-get install {' '.join(wanted)}")
+    say(f"Installing {' '.join(wanted)}")
+    root = ["sudo"] if os.geteuid() else []
+    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+    run(*apt, "update")
+    run(*apt, "install", "-y", "--no-install-recommends", *wanted)
+
+
+def private_apt(directory: Path, kind: str) -> list[str]:
+    """An apt-get command with its own fresh lists of `kind` (deb or deb-src).
+
+    They are made from the system's sources, and no system file changes.
+    """
+    if not shutil.which("apt-get"):
+        raise Failure("this download needs Debian's apt-get")
+    entries = capture(
+        *("apt-get", "indextargets", "--no-release-info", "--format"),
+        f"{kind} $(REPO_URI) $(RELEASE) $(COMPONENT)",
+        "Identifier: Packages",
+    ).splitlines(keepends=True)
+    (directory / "sources.list").write_bytes(b"".join(sorted(set(entries))))
+    for name in ("lists/partial", "parts", "cache"):
+        (directory / name).mkdir(parents=True)
+    apt = [
+        *("apt-get", "-q", "-o", "APT::Sandbox::User=root"),
+        *("-o", f"Dir::Etc::SourceList={directory}/sources.list"),
+        *("-o", f"Dir::Etc::SourceParts={directory}/parts"),
+        *("-o", f"Dir::State::Lists={directory}/lists"),
+        *("-o", f"Dir::Cache={directory}/cache"),
+    ]
+    # A third party's repository may fail here. The download tells if it matters.
+    subprocess.run([*apt, "update"], stdout=subprocess.DEVNULL)
+    return apt
+
+
+def unpack(specs: Iterable[str]) -> Path:
+    """Unpack NAME=VERSION packages, uninstalled, to the returned DIR/NAME."""
+    packages = CACHE / "packages"
+    wanted = [spec for spec in specs if not (packages / spec.split("=")[0]).is_dir()]
+    if wanted:
+        packages.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as name:
+            work = Path(name)
+            run(*private_apt(work, "deb"), "download", *wanted, cwd=work)
+            for deb in work.glob("*.deb"):
+                run("dpkg-deb", "-x", deb, work / "root")
+                (work / "root").rename(packages / deb.name.split("_")[0])
+    return packages

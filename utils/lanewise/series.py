@@ -1,0 +1,168 @@
+"""Keep llvm-project/ and the saved series (patches/ and llvm/) in step.
+
+Both sides can be edited, so each apply or save records the state they agreed
+on. A side that has changed since then is never overwritten.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from lanewise import base, patches
+from lanewise.common import BASE_TAG, ROOT, Failure, exclusive, git, git_paths, say
+from lanewise.patches import File, Saved
+
+SAVED_TAG = "lanewise-saved"
+Digests = dict[str, str]
+
+
+def digests(saved: Saved) -> Digests:
+    return {
+        path: f"{hashlib.sha256(file.data).hexdigest()} {file.executable}"
+        for path, file in saved.items()
+    }
+
+
+def listing(paths: Iterable[object]) -> str:
+    return "".join(f"\n  {path}" for path in paths)
+
+
+class Series:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.tree = root / "llvm-project"
+        self.record = self.tree / ".git/lanewise-saved.json"
+
+    def read_saved(self) -> Saved:
+        return {
+            str(path.relative_to(self.root)): File(
+                path.read_bytes(), top == "llvm" and bool(path.stat().st_mode & 0o100)
+            )
+            for top in ("patches", "llvm")
+            for path in sorted((self.root / top).rglob("*"))
+            if path.is_file() and "__pycache__" not in path.parts
+        }
+
+    def agreed(self) -> tuple[str, Digests]:
+        """The commit and the saved files at the last apply or save."""
+        if not self.record.exists():
+            return self.resolve(BASE_TAG), {}
+        record = json.loads(self.record.read_text())
+        return record["commit"], record["files"]
+
+    def agree(self, saved: Saved) -> None:
+        git(self.tree, "tag", "--force", SAVED_TAG)
+        partial = self.record.with_suffix(".partial")
+        partial.write_text(
+            json.dumps({"commit": self.resolve("HEAD"), "files": digests(saved)})
+        )
+        partial.rename(self.record)
+
+    def resolve(self, name: str) -> str:
+        return git(self.tree, "rev-parse", name).decode().strip()
+
+    def uncommitted(self) -> list[str]:
+        lines = git(self.tree, "status", "-z", "--no-renames", "--untracked-files=all")
+        return [os.fsdecode(line[3:]) for line in lines.split(b"\0") if line]
+
+    def apply(self) -> None:
+        base.ensure(self.root)
+        saved = self.read_saved()
+        commit, files = self.agreed()
+        if files and digests(saved) == files:
+            return
+        say("Applying the series to llvm-project/")
+        new = patches.to_commits(self.tree, saved)
+        if self.resolve("HEAD") not in (commit, new):
+            raise Failure(
+                "the saved series has changed, and llvm-project/ has commits that are "
+                "not saved. Nothing was touched. To keep both:\n"
+                "  git -C llvm-project branch mine\n"
+                f"  git -C llvm-project reset --keep {commit[:12]}\n"
+                "  utils/series apply\n"
+                f"  git -C llvm-project cherry-pick {commit[:12]}..mine"
+            )
+        try:
+            git(self.tree, "update-index", "-q", "--refresh")
+            git(self.tree, "read-tree", "-m", "-u", "HEAD", new)
+        except Failure as error:
+            raise Failure(
+                f"{error}\nThe series has changed files that you are editing in "
+                "llvm-project/. Nothing was touched: stash your edits, and apply again."
+            ) from error
+        git(self.tree, "update-ref", "-m", "utils/series apply", "HEAD", new)
+        self.agree(saved)
+
+    def save(self) -> None:
+        if not self.tree.exists():
+            raise Failure("there is no llvm-project/ to save: run utils/series apply")
+        if any((self.tree / ".git").glob("rebase-*")):
+            raise Failure("finish or abort the rebase in llvm-project/ first")
+        old, new = self.read_saved(), patches.from_commits(self.tree)
+        now, agreed = digests(old), self.agreed()[1]
+        stale = [
+            path for path in sorted({*old, *new}) if old.get(path) != new.get(path)
+        ]
+        if edited := [path for path in stale if now.get(path) != agreed.get(path)]:
+            raise Failure(
+                "saving would overwrite changes that llvm-project/ does not have yet. "
+                f"Run utils/series apply first:{listing(edited)}"
+            )
+        for path in stale:
+            target = self.root / path
+            if path in new:
+                partial = self.root / ".cache/saving"
+                partial.write_bytes(new[path].data)
+                partial.chmod(0o755 if new[path].executable else 0o644)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                partial.rename(target)
+            else:
+                target.unlink()
+        self.agree(new)
+        say(f"Saved: {len(stale)} files changed")
+        if left := self.uncommitted():
+            say(
+                f"Not saved, as they are not committed in llvm-project/:{listing(left)}"
+            )
+
+    def status(self) -> None:
+        if not self.tree.exists():
+            return
+        unsaved = self.uncommitted()
+        commit, files = self.agreed()
+        if (
+            self.resolve("HEAD") != commit
+            and digests(patches.from_commits(self.tree)) != files
+        ):
+            changed = git_paths(self.tree, "diff", "-z", "--name-only", commit, "HEAD")
+            unsaved += list(map(str, changed)) or ["(commit messages or their order)"]
+        if unsaved:
+            raise Failure(f"not saved in llvm-project/:{listing(sorted(set(unsaved)))}")
+
+    def export(self, directory: Path) -> None:
+        # Patches left from an earlier export would be applied along with the new.
+        if any(directory.glob("*.patch")):
+            raise Failure(f"{directory} already holds patches: name an empty directory")
+        base.ensure(self.root)
+        last = patches.to_commits(self.tree, self.read_saved())
+        form = ("format-patch", "--no-signature", "--zero-commit", "--binary")
+        written = git(
+            self.tree, *form, "-o", directory.resolve(), f"{BASE_TAG}..{last}"
+        )
+        say(f"Wrote {len(written.splitlines())} patches to {directory}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="utils/series", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("apply", help="make llvm-project/: the base, then the patches")
+    commands.add_parser("save", help="write its commits to patches/ and llvm/")
+    commands.add_parser("status", help="fail if it holds work that is not saved")
+    export = commands.add_parser("export", help="write the saved series for git am")
+    export.add_argument("directory", metavar="DIR", type=Path)
+    options = vars(parser.parse_args())
+    with exclusive("llvm-project"):
+        getattr(Series(ROOT), options.pop("command"))(**options)
