@@ -11,7 +11,7 @@ endforeach()
 
 find_program(LANEWISE_LLD NAMES ld.lld-19 ld.lld)
 if(LANEWISE_LLD AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  set(LLVM_USE_LINKER "${LANEWISE_LLD}" CACHE STRING "")
+  set(LLVM_USE_LINKER lld CACHE STRING "")
 endif()
 
 # LLVM's check-llvm-* targets each build every tool and unit test. In IDE mode

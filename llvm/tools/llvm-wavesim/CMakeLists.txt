@@ -1,0 +1,38 @@
+if(NOT "AMDGPU" IN_LIST LLVM_TARGETS_TO_BUILD)
+  return()
+endif()
+
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+add_subdirectory(Generator)
+add_subdirectory(Inputs)
+add_subdirectory(Reference)
+add_subdirectory(Wave)
+
+set(LLVM_LINK_COMPONENTS
+  BitReader
+  Core
+  IRReader
+  Support
+  TargetParser
+  )
+
+add_llvm_tool(llvm-wavesim
+  DISABLE_LLVM_LINK_LLVM_DYLIB
+  llvm-wavesim.cpp
+  Judge/Compare.cpp
+  Judge/Compiler.cpp
+  Judge/ExportRules.cpp
+  Judge/Judge.cpp
+  Judge/Subject.cpp
+
+  DEPENDS
+  intrinsics_gen
+  )
+
+target_link_libraries(llvm-wavesim PRIVATE
+  LLVMWaveSimGenerator
+  LLVMWaveSimInputs
+  LLVMWaveSimReference
+  LLVMWaveSimWave
+  )

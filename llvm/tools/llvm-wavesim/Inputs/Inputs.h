@@ -1,0 +1,71 @@
+//===- Inputs.h - Launches for a function -----------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Launches are either made up from a seed or stated in a file's comments. The
+/// same function, seed and wave size give the same launches on every host.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_INPUTS_INPUTS_H
+#define LLVM_TOOLS_LLVM_WAVESIM_INPUTS_INPUTS_H
+
+#include "Launch.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace llvm::wavesim {
+
+/// Makes launch number \p Index of the series that \p Seed names. The series
+/// goes through full, partial and one-lane waves; mixed and equal inputs; and
+/// small, boundary and random values. Each pointer argument gets a buffer, and
+/// so does each global variable in global or constant memory.
+Expected<Launch> makeLaunch(const Function &F, unsigned WaveSize, uint64_t Seed,
+                            unsigned Index);
+
+/// What a LANE line says that its lane does.
+struct StatedResult {
+  bool Killed = false;
+  /// The enabled channels of its exports in order, then the scalars it returns.
+  SmallVector<uint64_t, 4> Values;
+};
+
+struct StatedLaunch {
+  Launch Inputs;
+  /// For lanes 0, 1, ...; nothing for a line without "->".
+  std::vector<std::optional<StatedResult>> Results;
+  /// Parallel to Inputs.Memory: what a BUFFER line says after its "->".
+  std::vector<std::optional<BufferOutcome>> Memory;
+};
+
+/// Reads the launch that the comments of \p Text state for \p F, if any:
+///
+///   ; UNIFORM: 5 0x10        the scalars of the inreg or kernel arguments
+///   ; LANE: 1 -2 -> 7 1.5    those of lane 0's other arguments, and its result
+///   ; LANE: 0 0 -> killed    lane 1
+///   ; BUFFER: %out i32 1 2 3 -> 4 * 6    before and after; "*" is any value
+///
+/// A pointer argument takes no number: without a BUFFER line, its buffer has
+/// seeded contents. The lanes of a kernel are one work-group. Lines belong to
+/// the next function defined that nothing calls, or else to the last such.
+Expected<std::optional<StatedLaunch>>
+parseStatedLaunch(StringRef Text, const Function &F, unsigned WaveSize);
+
+/// Prints the UNIFORM and LANE lines of the active lanes of \p L, with the
+/// results in \p Wanted.
+void printStatedLaunch(raw_ostream &OS, const Function &F, const Launch &L,
+                       const Outcome &Wanted);
+
+} // namespace llvm::wavesim
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_INPUTS_INPUTS_H

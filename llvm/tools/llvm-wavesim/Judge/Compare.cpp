@@ -1,0 +1,259 @@
+//===- Compare.cpp - Holds a run against what is wanted -------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Judge/Compare.h"
+#include "Inputs/Inputs.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+using namespace llvm::wavesim;
+using namespace llvm::wavesim::gcn;
+
+static std::string show(const APInt &Bits) {
+  std::string Decimal = toString(Bits, 10, /*Signed=*/false);
+  if (Bits.ult(10))
+    return Decimal;
+  return Decimal + " (0x" + StringRef(toString(Bits, 16, false)).lower() + ")";
+}
+
+static std::string show(const Datum &D) {
+  if (D.DontCare.isZero())
+    return show(D.Bits);
+  return show(D.Bits) + ", but for the bits " + show(D.DontCare);
+}
+
+static std::string getChannelName(unsigned Target, unsigned Channel) {
+  std::string Name = Target < 8     ? "mrt" + utostr(Target)
+                     : Target == 8  ? "mrtz"
+                     : Target >= 32 ? "param" + utostr(Target - 32)
+                     : Target >= 12 && Target <= 16
+                         ? "pos" + utostr(Target - 12)
+                         : "target" + utostr(Target);
+  return "export " + Name + "." + "xyzw"[Channel];
+}
+
+static std::string writtenBy(const Inst *Writer) {
+  return Writer ? "last written at " + Writer->describe()
+                : "not written by any instruction";
+}
+
+Verdict Comparison::differs(unsigned Lane, const Twine &What,
+                            const Twine &Wanted, const Twine &Found,
+                            const Twine &Origin) const {
+  std::string Report;
+  raw_string_ostream OS(Report);
+  bool HasLane = Lane < L.Lanes.size();
+  if (HasLane)
+    OS << "lane " << Lane << ", ";
+  OS << What << ": wanted " << Wanted << ", got " << Found << "\n  " << Origin;
+  if (HasLane && !F.arg_empty()) {
+    OS << "\n  inputs:";
+    for (const Argument &A : F.args()) {
+      OS << (A.getArgNo() ? ", " : " ");
+      A.printAsOperand(OS, /*PrintType=*/false);
+      OS << " =";
+      for (const APInt &Scalar : L.Lanes[Lane].Args[A.getArgNo()])
+        OS << ' ' << show(Scalar);
+    }
+  }
+  return {Verdict::Wrong, Report};
+}
+
+Verdict Comparison::checkFate(unsigned Lane, bool Killed,
+                              unsigned WantedDone) const {
+  const Handover *H = Rules.findHandover(Got, WantedDone);
+  if (!H) {
+    if (Killed || F.getReturnType()->isVoidTy())
+      return {};
+    return differs(Lane, "its fate", "a return", "none",
+                   "the wave ends without returning");
+  }
+  bool Lives = H->Exec >> Lane & 1;
+  if (Lives != Killed)
+    return {};
+  // The IR may have led the lane around its own done export.
+  if (!Lives && !Got.Return && WantedDone && !Rules.isDoneOnAllPaths())
+    return {};
+  std::string Origin =
+      (Lives ? "it is in exec " : "it is not in exec ") +
+      (Got.Return ? "at the return" : "at " + H->I->describe());
+  return differs(Lane, "its fate", Killed ? "killed" : "alive",
+                 Lives ? "alive" : "killed",
+                 Origin + "\n  exec was " + writtenBy(H->ExecWriter));
+}
+
+Verdict Comparison::checkValues(unsigned Lane,
+                                const LaneOutcome &Wanted) const {
+  // Exports to different targets may be reordered.
+  auto Key = [](const auto &E) { return std::pair(E.Target, E.Channel); };
+  auto Sorted = [&](const auto &Exports) {
+    SmallVector<decltype(Exports.begin()), 16> Order;
+    append_range(Order, make_pointer_range(Exports));
+    sort(Order, [&](auto *A, auto *B) {
+      return std::pair(Key(*A), A) < std::pair(Key(*B), B);
+    });
+    return Order;
+  };
+  auto Wants = Sorted(Wanted.Exports);
+  auto Gots = Sorted(Got.Lanes[Lane].Exports);
+  for (size_t N = 0; N != std::max(Wants.size(), Gots.size()); ++N) {
+    const ExportedValue *W = N < Wants.size() ? Wants[N] : nullptr;
+    const LaneExport *G = N < Gots.size() ? Gots[N] : nullptr;
+    if (W && (!G || Key(*W) < Key(*G)))
+      return differs(Lane, getChannelName(W->Target, W->Channel),
+                     show(W->Value), "nothing", "the lane does not export it");
+    bool Expected = W && Key(*W) == Key(*G);
+    if (!Expected || !W->Value.accepts(G->Value.Bits))
+      return differs(Lane, getChannelName(G->Target, G->Channel),
+                     Expected ? show(W->Value) : "nothing", show(G->Value.Bits),
+                     writtenBy(G->Value.Writer));
+  }
+  for (auto [N, W, G] : enumerate(Wanted.Returned, Got.Lanes[Lane].Returned))
+    if (!W.accepts(G.Bits))
+      return differs(Lane, "returned value " + Twine(N), show(W), show(G.Bits),
+                     writtenBy(G.Writer));
+  return {};
+}
+
+/// A stated number stands for as many of its low bits as the result has.
+static APInt fit(uint64_t Stated, const APInt &Result) {
+  return APInt(64, Stated).zextOrTrunc(Result.getBitWidth());
+}
+
+Verdict Comparison::checkValues(unsigned Lane,
+                                ArrayRef<uint64_t> Wanted) const {
+  SmallVector<std::pair<std::string, TracedValue>> Values;
+  for (const LaneExport &E : Got.Lanes[Lane].Exports)
+    Values.emplace_back(getChannelName(E.Target, E.Channel), E.Value);
+  for (auto [N, Value] : enumerate(Got.Lanes[Lane].Returned))
+    Values.emplace_back("returned value " + utostr(N), Value);
+  if (Values.size() != Wanted.size())
+    return differs(Lane, "number of results", Twine(Wanted.size()),
+                   Twine(Values.size()),
+                   "exported channels and returned values count");
+  for (auto [Stated, Named] : zip(Wanted, Values)) {
+    const auto &[Name, Value] = Named;
+    if (fit(Stated, Value.Bits) != Value.Bits)
+      return differs(Lane, Name, show(fit(Stated, Value.Bits)),
+                     show(Value.Bits), writtenBy(Value.Writer));
+  }
+  return {};
+}
+
+Verdict Comparison::checkInactive(unsigned Lane) const {
+  for (const Handover &H : Got.Exports)
+    if (H.Exec >> Lane & 1)
+      return differs(Lane, "inactive on entry", "no export", "one",
+                     "it is in exec at " + H.I->describe() + "\n  exec was " +
+                         writtenBy(H.ExecWriter));
+  return {};
+}
+
+Verdict Comparison::checkBuffer(unsigned Index,
+                                const BufferOutcome &Wanted) const {
+  const Region &R = Got.Memory[Index];
+  size_t Size = Wanted.Bytes.size();
+  if (ArrayRef(Wanted.Bytes) == ArrayRef(R.Bytes).take_front(Size))
+    return {};
+  for (size_t At = 0; At != Size; ++At) {
+    if (!((Wanted.Bytes[At] ^ R.Bytes[At]) & ~Wanted.DontCare[At]))
+      continue;
+    size_t First = alignDown(At, 4);
+    auto GetWord = [&](ArrayRef<uint8_t> Bytes) {
+      APInt Word(32, 0);
+      for (size_t N = First; N != std::min(First + 4, Size); ++N)
+        Word.insertBits(Bytes[N], (N - First) * 8, 8);
+      return Word;
+    };
+    return differs(At < Wanted.Writer.size() ? Wanted.Writer[At]
+                                             : BufferOutcome::NoWriter,
+                   "the word at " + L.Memory[Index].Name + " + " + Twine(First),
+                   show(Datum(GetWord(Wanted.Bytes), GetWord(Wanted.DontCare))),
+                   show(GetWord(R.Bytes)),
+                   writtenBy(At < R.Writers.size() ? R.Writers[At] : nullptr));
+  }
+  return {};
+}
+
+Verdict Comparison::against(const Outcome &Wanted) const {
+  unsigned NumLanes = count_if(L.Lanes, [](auto &I) { return I.Active; });
+  unsigned NumKilled = count_if(Wanted.Lanes, [](auto &O) { return O.Killed; });
+  Verdict V = Rules.check(Got, Wanted.DoneExports, NumKilled, NumLanes);
+  for (auto [Lane, Want] : enumerate(Wanted.Lanes)) {
+    if (V.isFault())
+      break;
+    if (!L.Lanes[Lane].Active) {
+      V.merge(checkInactive(Lane));
+      continue;
+    }
+    V.merge(checkFate(Lane, Want.Killed, Wanted.DoneExports));
+    if (!Want.Killed && !V.isFault())
+      V.merge(checkValues(Lane, Want));
+  }
+  for (auto [Index, Buffer] : enumerate(Wanted.Memory))
+    if (!V.isFault())
+      V.merge(checkBuffer(Index, Buffer));
+  return V;
+}
+
+Verdict Comparison::against(const StatedLaunch &Stated) const {
+  unsigned NumKilled =
+      count_if(Stated.Results, [](auto &R) { return R && R->Killed; });
+  // Lines state no done exports, so the IR's paths have to tell.
+  unsigned WantedDone =
+      Rules.isDoneOnAllPaths()
+          ? any_of(Stated.Results, [](auto &R) { return R && !R->Killed; })
+          : any_of(Got.Exports, [](const Handover &H) {
+              return H.I->Export.Done && H.Exec;
+            });
+  Verdict V = Rules.check(Got, WantedDone, NumKilled, Stated.Results.size());
+  for (unsigned Lane = 0; Lane != L.Lanes.size() && !V.isFault(); ++Lane) {
+    if (!L.Lanes[Lane].Active) {
+      V.merge(checkInactive(Lane));
+    } else if (const std::optional<StatedResult> &R = Stated.Results[Lane]) {
+      V.merge(checkFate(Lane, R->Killed, WantedDone));
+      if (!R->Killed && !V.isFault())
+        V.merge(checkValues(Lane, R->Values));
+    }
+  }
+  for (auto [Index, Buffer] : enumerate(Stated.Memory))
+    if (Buffer && !V.isFault())
+      V.merge(checkBuffer(Index, *Buffer));
+  return V;
+}
+
+Verdict wavesim::checkReference(const StatedLaunch &Stated,
+                                const Outcome &Reference) {
+  for (auto [Lane, Result] : enumerate(Stated.Results)) {
+    if (!Result)
+      continue;
+    const LaneOutcome &O = Reference.Lanes[Lane];
+    SmallVector<Datum> Values;
+    for (const ExportedValue &E : O.Exports)
+      Values.push_back(E.Value);
+    append_range(Values, O.Returned);
+    if (Result->Killed != O.Killed ||
+        !std::equal(Values.begin(), Values.end(), Result->Values.begin(),
+                    Result->Values.end(), [](const Datum &D, uint64_t Value) {
+                      return D.accepts(fit(Value, D.Bits));
+                    }))
+      return {Verdict::Wrong,
+              "lane " + utostr(Lane) + ": the IR does not give what is stated"};
+  }
+  for (auto [Index, Buffer] : enumerate(Stated.Memory)) {
+    const BufferOutcome &O = Reference.Memory[Index];
+    for (size_t At = 0; Buffer && At != O.Bytes.size(); ++At)
+      if ((Buffer->Bytes[At] ^ O.Bytes[At]) &
+          ~(Buffer->DontCare[At] | O.DontCare[At]))
+        return {Verdict::Wrong, Stated.Inputs.Memory[Index].Name + " + " +
+                                    utostr(At) +
+                                    ": the IR does not give what is stated"};
+  }
+  return {};
+}

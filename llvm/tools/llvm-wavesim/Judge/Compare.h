@@ -1,0 +1,55 @@
+//===- Compare.h - Holds a run against what is wanted -----------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A run is right if every lane lives or dies as wanted, every living lane
+/// exports and returns what is wanted, no other lane exports, and every buffer
+/// ends as wanted. The first difference is reported.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_JUDGE_COMPARE_H
+#define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_COMPARE_H
+
+#include "Judge/ExportRules.h"
+#include "Launch.h"
+
+namespace llvm::wavesim {
+
+struct StatedLaunch;
+
+class Comparison {
+public:
+  Comparison(const Function &F, const ExportRules &Rules, const Launch &L,
+             const gcn::Run &Got)
+      : F(F), Rules(Rules), L(L), Got(Got) {}
+
+  Verdict against(const Outcome &Wanted) const;
+  Verdict against(const StatedLaunch &Stated) const;
+
+private:
+  Verdict differs(unsigned Lane, const Twine &What, const Twine &Wanted,
+                  const Twine &Found, const Twine &Origin) const;
+  Verdict checkFate(unsigned Lane, bool Killed, unsigned WantedDone) const;
+  Verdict checkValues(unsigned Lane, const LaneOutcome &Wanted) const;
+  Verdict checkValues(unsigned Lane, ArrayRef<uint64_t> Wanted) const;
+  Verdict checkInactive(unsigned Lane) const;
+  Verdict checkBuffer(unsigned Index, const BufferOutcome &Wanted) const;
+
+  const Function &F;
+  const ExportRules &Rules;
+  const Launch &L;
+  const gcn::Run &Got;
+};
+
+/// Holds the reference's outcome against the results that a file states.
+Verdict checkReference(const StatedLaunch &Stated, const Outcome &Reference);
+
+} // namespace llvm::wavesim
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_JUDGE_COMPARE_H

@@ -1,0 +1,105 @@
+//===- ExportRules.cpp - How a pixel shader must end ----------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Judge/ExportRules.h"
+#include "Wave/Chip.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace llvm;
+using namespace llvm::wavesim;
+using namespace llvm::wavesim::gcn;
+
+static const IntrinsicInst *asExport(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && (Call->getIntrinsicID() == Intrinsic::amdgcn_exp ||
+                  Call->getIntrinsicID() == Intrinsic::amdgcn_exp_compr)
+             ? Call
+             : nullptr;
+}
+
+/// The last two operands of an export are done and vm.
+static bool isSet(const IntrinsicInst &Export, unsigned FromEnd) {
+  return cast<Constant>(Export.getArgOperand(Export.arg_size() - FromEnd))
+      ->isOneValue();
+}
+
+ExportRules::ExportRules(const Function &F, const Chip &C)
+    : IsPixelShader(F.getCallingConv() == CallingConv::AMDGPU_PS),
+      NeedsValidMask(C.Generation < 11),
+      NeedsNullExport(
+          C.Generation < 10 ||
+          F.getFnAttributeAsParsedInteger("amdgpu-color-export", 1) ||
+          F.getFnAttributeAsParsedInteger("amdgpu-depth-export", 0)) {
+  // Visits each block with and without a done export on the way to it.
+  SetVector<PointerIntPair<const BasicBlock *, 1, bool>> Visits;
+  Visits.insert({&F.getEntryBlock(), false});
+  for (size_t N = 0; N != Visits.size(); ++N) {
+    auto [BB, Done] = Visits[N];
+    for (const Instruction &I : *BB) {
+      DoneOnAllPaths &= Done || !isa<ReturnInst>(I);
+      if (const IntrinsicInst *Export = asExport(I)) {
+        ExportsAfterDone |= Done;
+        Done |= isSet(*Export, 2);
+        NeedsValidMask &= isSet(*Export, 1) || !isSet(*Export, 2);
+      }
+    }
+    for (const BasicBlock *Next : successors(BB))
+      Visits.insert({Next, Done});
+  }
+}
+
+static bool isDone(const Handover &H) { return H.I->Export.Done; }
+
+const Handover *ExportRules::findHandover(const Run &R,
+                                          unsigned WantedDone) const {
+  if (R.Return)
+    return &*R.Return;
+  if (!IsPixelShader || WantedDone > 1 || count_if(R.Exports, isDone) != 1)
+    return nullptr;
+  return &*find_if(R.Exports, isDone);
+}
+
+Verdict ExportRules::check(const Run &R, unsigned WantedDone,
+                           unsigned NumKilled, unsigned NumLanes) const {
+  if (!IsPixelShader)
+    return {};
+  if (WantedDone > 1)
+    return {Verdict::Unjudged,
+            "the IR itself makes more than one done export in a wave"};
+
+  auto Done = find_if(R.Exports, isDone);
+  if (Done == R.Exports.end()) {
+    if (WantedDone)
+      return {Verdict::BrokenRule, "the wave ends without a done export"};
+    if (NumKilled == NumLanes && NeedsNullExport && !R.Return)
+      return {Verdict::BrokenRule,
+              "every lane is killed, and the wave ends without a done export"};
+    return {};
+  }
+
+  if (auto Later = std::next(Done); Later != R.Exports.end()) {
+    if (ExportsAfterDone)
+      return {Verdict::Unjudged, "the IR itself exports after a done export"};
+    auto Again = std::find_if(Later, R.Exports.end(), isDone);
+    bool Twice = Again != R.Exports.end();
+    return {Verdict::BrokenRule,
+            (Twice ? "the wave makes two done exports"
+                   : "the done export is not the wave's last") +
+                ("\n  at " + Done->I->describe()) + "\n  and at " +
+                (Twice ? Again : Later)->I->describe()};
+  }
+  if (NumKilled && NeedsValidMask && !Done->I->Export.ValidMask)
+    return {Verdict::BrokenRule,
+            "the done export lacks vm, so killed lanes are not discarded\n"
+            "  at " +
+                Done->I->describe()};
+  return {};
+}

@@ -1,0 +1,72 @@
+//===- Judge.h - Judges one function ----------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A function is right only if at least one launch was compared and none
+/// differed. A made-up launch for which the IR has no one answer is skipped,
+/// and the report says how many were and why.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
+#define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
+
+#include "Judge/Verdict.h"
+#include <cstdint>
+#include <optional>
+
+namespace llvm {
+class Function;
+class raw_ostream;
+} // namespace llvm
+
+namespace llvm::wavesim {
+
+struct StatedLaunch;
+namespace gcn {
+class Assembly;
+} // namespace gcn
+
+struct JudgeOptions {
+  uint64_t Seed = 0;
+  /// The made-up launches to run, as a half-open range of their numbers.
+  unsigned FirstLaunch = 0;
+  unsigned EndLaunch = 0;
+  /// Trust the stated results, and do not evaluate the IR.
+  bool StatedOnly = false;
+  uint64_t MaxSteps = 0;
+  bool Trace = false;
+};
+
+struct Tally {
+  unsigned Launches = 0;
+  /// Instructions that the waves executed.
+  uint64_t Steps = 0;
+};
+
+/// Prints a report to \p OS. \p Stated may be null.
+Verdict judge(const Function &F, const gcn::Assembly &Code,
+              const StatedLaunch *Stated, const JudgeOptions &Options,
+              Tally &Total, raw_ostream &OS);
+
+/// Evaluates the IR alone on the stated launch, and prints the results.
+Verdict judgeReference(const Function &F, const StatedLaunch &Stated,
+                       Tally &Total, raw_ostream &OS);
+
+/// Evaluates the IR alone on the made-up launches. The verdict is right if it
+/// has a defined result on every one.
+Verdict judgeDefinedness(const Function &F, unsigned WaveSize,
+                         const JudgeOptions &Options, Tally &Total,
+                         raw_ostream &OS);
+
+/// Prints \p V as the verdict on \p F, and returns it.
+Verdict report(const Function &F, Verdict V, raw_ostream &OS);
+
+} // namespace llvm::wavesim
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H

@@ -1,0 +1,168 @@
+//===- Program.cpp - What is known ahead of any launch --------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Block positions and value slots.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Reference/Program.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace llvm;
+using namespace llvm::wavesim;
+
+/// Places the blocks of \p Region, or of the function if it is null. Without
+/// the edges to \p Start, and with each child cycle taken as one node that its
+/// header names, the region has no cycle: reverse post-order sorts it.
+void FunctionPlan::placeBlocks(const Cycle *Region, const BasicBlock *Start) {
+  auto GetChild = [&](const BasicBlock *BB) -> const Cycle * {
+    const Cycle *C = Cycles.getCycle(BB);
+    if (C == Region)
+      return nullptr;
+    while (C->getParentCycle() != Region)
+      C = C->getParentCycle();
+    return C;
+  };
+
+  struct Visit {
+    const BasicBlock *Node;
+    SmallVector<BasicBlock *, 2> Successors;
+  };
+  SmallVector<Visit> Stack;
+  SmallVector<const BasicBlock *> PostOrder;
+  DenseSet<const BasicBlock *> Seen;
+  auto Enter = [&](const BasicBlock *BB) {
+    const Cycle *Child = GetChild(BB);
+    const BasicBlock *Node = Child ? Child->getHeader() : BB;
+    if (!Seen.insert(Node).second)
+      return;
+    Stack.push_back({Node, {}});
+    if (Child)
+      Child->getExitBlocks(Stack.back().Successors);
+    else
+      append_range(Stack.back().Successors,
+                   successors(const_cast<BasicBlock *>(BB)));
+  };
+
+  Enter(Start);
+  while (!Stack.empty()) {
+    if (Stack.back().Successors.empty()) {
+      PostOrder.push_back(Stack.pop_back_val().Node);
+      continue;
+    }
+    const BasicBlock *Next = Stack.back().Successors.pop_back_val();
+    if (!Region || Region->contains(Cycles.getCycle(Next)))
+      Enter(Next);
+  }
+
+  for (const BasicBlock *Node : reverse(PostOrder)) {
+    if (const Cycle *Child = GetChild(Node)) {
+      placeBlocks(Child, Node);
+      RepeatPositions[Child] = Blocks.size();
+    } else {
+      Positions[Node] = Blocks.size();
+    }
+    Blocks.push_back(Node);
+  }
+}
+
+unsigned FunctionPlan::getPosition(const BasicBlock *From,
+                                   const BasicBlock *To) const {
+  unsigned Position = Positions.at(To);
+  if (Position > Positions.at(From))
+    return Position;
+  return RepeatPositions.at(Cycles.getCycle(To));
+}
+
+bool FunctionPlan::isInIrreducibleCycle(const BasicBlock *BB) const {
+  for (const Cycle *C = Cycles.getCycle(BB); C; C = C->getParentCycle())
+    if (!C->isReducible())
+      return true;
+  return false;
+}
+
+void FunctionPlan::findLaneModes(const Function &F) {
+  SmallVector<const Instruction *> Worklist;
+  for (const Instruction &I : instructions(F)) {
+    auto *Call = dyn_cast<IntrinsicInst>(&I);
+    switch (Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic) {
+    case Intrinsic::amdgcn_wqm:
+      Worklist.push_back(&I);
+      break;
+    case Intrinsic::amdgcn_wwm:
+    case Intrinsic::amdgcn_strict_wwm:
+    case Intrinsic::amdgcn_strict_wqm:
+      WholeWave = true;
+      break;
+    default:
+      break;
+    }
+  }
+  while (!Worklist.empty()) {
+    const Instruction *I = Worklist.pop_back_val();
+    if (!WholeQuad.insert(I).second)
+      continue;
+    for (const Value *Operand : I->operand_values())
+      if (auto *Def = dyn_cast<Instruction>(Operand))
+        Worklist.push_back(Def);
+  }
+}
+
+Expected<std::unique_ptr<FunctionPlan>> FunctionPlan::create(const Function &F,
+                                                             Program &P) {
+  auto Plan = std::make_unique<FunctionPlan>();
+  auto AddSlot = [&](const Value &V) -> Error {
+    Expected<const Layout &> L = P.getLayout(V.getType());
+    if (!L)
+      return L.takeError();
+    unsigned Size = L->Fields.size();
+    Plan->Slots[&V] = {Plan->NumScalars, Size};
+    Plan->NumScalars = SaturatingAdd(Plan->NumScalars, Size);
+    return Error::success();
+  };
+  for (const Argument &Arg : F.args())
+    if (Error E = AddSlot(Arg))
+      return std::move(E);
+  for (const Instruction &I : instructions(F))
+    if (Error E = AddSlot(I))
+      return std::move(E);
+
+  Plan->Cycles.compute(const_cast<Function &>(F));
+  constexpr unsigned MaxCycleDepth = 1000;
+  if (any_of(F, [&](const BasicBlock &BB) {
+        return Plan->Cycles.getCycleDepth(&BB) > MaxCycleDepth;
+      }))
+    return refuse(ReferenceError::LimitExceeded,
+                  "cycles nested more than " + Twine(MaxCycleDepth) + " deep");
+  Plan->placeBlocks(nullptr, &F.getEntryBlock());
+  Plan->findLaneModes(F);
+  return std::move(Plan);
+}
+
+Expected<FunctionPlan &> Program::getPlan(const Function &F) {
+  std::unique_ptr<FunctionPlan> &Plan = Plans[&F];
+  if (!Plan)
+    if (Error E = FunctionPlan::create(F, *this).moveInto(Plan))
+      return std::move(E);
+  return *Plan;
+}
+
+Expected<const Layout &> Program::getLayout(Type *Ty) {
+  std::unique_ptr<Layout> &Cached = Layouts[Ty];
+  if (!Cached) {
+    Expected<Layout> L = Layout::get(Ty, DL);
+    if (!L)
+      return L.takeError();
+    Cached = std::make_unique<Layout>(std::move(*L));
+  }
+  return *Cached;
+}

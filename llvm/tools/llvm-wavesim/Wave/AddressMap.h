@@ -1,0 +1,43 @@
+//===- AddressMap.h - Where the simulator puts things -----------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The buffers of a launch lie below all of these.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_ADDRESSMAP_H
+#define LLVM_TOOLS_LLVM_WAVESIM_WAVE_ADDRESSMAP_H
+
+#include <cstdint>
+
+namespace llvm::wavesim::gcn {
+
+/// Nothing else shares the upper half of the code's address, which is where
+/// amdpal code looks for its table of descriptors.
+constexpr uint64_t CodeBase = 0x7f00'0000'1000;
+/// Where a callable function returns to.
+constexpr uint64_t CallerAddress = CodeBase - 4;
+/// The assembly's own data and its offset table.
+constexpr uint64_t DataBase = 0x7f01'0000'0000;
+constexpr uint64_t KernargBase = 0x7f02'0000'0000;
+/// The dispatch packet, followed by the queue and by mesa3d's scratch pointer.
+constexpr uint64_t PacketBase = 0x7f03'0000'0000;
+constexpr unsigned QueueOffset = 64;
+constexpr unsigned ScratchPointerOffset = 192;
+/// Wave N has ScratchPerWave bytes, (N + 1) * 2 * ScratchPerWave from here.
+constexpr uint64_t ScratchBase = 0x7f04'ff00'0000;
+constexpr uint32_t ScratchPerWave = 16 << 20;
+
+/// Where LDS and private memory appear in the flat address space.
+constexpr uint64_t SharedAperture = 0x0001'0000'0000'0000;
+constexpr uint64_t PrivateAperture = 0x0002'0000'0000'0000;
+
+} // namespace llvm::wavesim::gcn
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_WAVE_ADDRESSMAP_H

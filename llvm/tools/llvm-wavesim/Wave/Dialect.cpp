@@ -1,0 +1,59 @@
+//===- Dialect.cpp - The spellings of later releases ----------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Wave/Dialect.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::wavesim::gcn;
+
+/// Turns v1.l and v1.h into v1. \p Copy is the copy of \p Statement to edit.
+static SmallVector<RegisterPart, 4> removeHalves(StringRef Statement,
+                                                 char *Copy) {
+  SmallVector<RegisterPart, 4> Parts;
+  for (size_t At = 1; At < Statement.size(); ++At) {
+    StringRef Rest = Statement.substr(At);
+    if (isAlnum(Statement[At - 1]) || !Rest.consume_front("v") ||
+        Rest.empty() || !(isDigit(Rest[0]) || Rest[0] == '['))
+      continue;
+    Rest = Rest.drop_while(isDigit);
+    if (!Rest.starts_with(".l") && !Rest.starts_with(".h")) {
+      Parts.push_back(RegisterPart::Whole);
+      continue;
+    }
+    Parts.push_back(Rest[1] == 'l' ? RegisterPart::Low : RegisterPart::High);
+    std::fill_n(Copy + (Rest.data() - Statement.data()), 2, ' ');
+  }
+  if (count(Parts, RegisterPart::Whole) == ssize_t(Parts.size()))
+    Parts.clear();
+  return Parts;
+}
+
+AdaptedSource wavesim::gcn::adaptSource(StringRef Text) {
+  AdaptedSource Source;
+  Source.Text = Text.str();
+  for (StringRef Line : split(Text, '\n')) {
+    StringRef Statement = Line.split(';').first.trim();
+    Source.Lines.push_back({Statement, {}});
+    if (Statement.empty())
+      continue;
+    char *Copy = &Source.Text[Statement.data() - Text.data()];
+    auto [Word, Operands] = getToken(Statement);
+
+    // The triple is spelled differently from one release to the next.
+    bool NamesTarget = Word == ".amdgcn_target" || Word == ".amd_amdgpu_isa";
+    if (NamesTarget)
+      Source.StatedTarget = Operands.trim().trim('"');
+    if (NamesTarget || Word == ".amdhsa_inst_pref_size")
+      std::fill_n(Copy, Statement.size(), ' ');
+    // This release has v_mov_b16 with halves only, and all else without.
+    else if (Word.starts_with("v_") && !Word.starts_with("v_mov_b16"))
+      Source.Lines.back().Parts = removeHalves(Statement, Copy);
+  }
+  return Source;
+}

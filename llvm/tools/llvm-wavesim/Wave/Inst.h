@@ -1,0 +1,236 @@
+//===- Inst.h - A decoded instruction ---------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// An Inst says everything about an instruction that the executor needs, in
+/// terms that are the same on every generation. What the decoder cannot express
+/// here in full becomes Action::Unknown.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
+#define LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
+
+#include "llvm/ADT/StringRef.h"
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace llvm {
+class MCExpr;
+} // namespace llvm
+
+namespace llvm::wavesim::gcn {
+
+struct Operation;
+
+/// The scalar register file. The general registers come first.
+enum ScalarRegister : uint16_t {
+  VCC = 106,
+  TTMP0 = 108,
+  M0 = 124,
+  Exec = 126,
+  FlatScratch = 128,
+  NumScalarRegisters = 130,
+};
+
+/// The vector register file: VGPRs, then AGPRs.
+constexpr unsigned NumVectorRegisters = 512;
+
+struct Operand {
+  enum Kind : uint8_t {
+    /// Absent or null: reads as zero and discards what is written.
+    None,
+    Scalar,
+    Vector,
+    Constant,
+    /// An expression over symbols, whose value depends on the launch.
+    Symbolic,
+    LaneNumber,
+    SCC,
+  };
+
+  Kind K = None;
+  uint8_t Dwords = 1;
+  uint16_t Reg = 0;
+  /// If Width is not zero, the operand is a field of its register.
+  uint8_t Shift = 0;
+  uint8_t Width = 0;
+  /// Reading the field, or writing it, extends its sign.
+  bool SignExtend = false;
+  /// Writing the field keeps the rest of the register.
+  bool Preserve = false;
+  /// The field is a half, to be read as a float.
+  bool FromHalf = false;
+  bool Abs = false;
+  bool Neg = false;
+  uint64_t Value = 0;
+  const MCExpr *Expr = nullptr;
+
+  static Operand reg(Kind K, unsigned Reg, unsigned Dwords = 1) {
+    Operand Op;
+    Op.K = K;
+    Op.Reg = Reg;
+    Op.Dwords = Dwords;
+    return Op;
+  }
+  static Operand constant(uint64_t Value) {
+    Operand Op;
+    Op.K = Constant;
+    Op.Value = Value;
+    return Op;
+  }
+  /// The \p Count registers that start \p First registers into this operand.
+  Operand slice(unsigned First, unsigned Count = 1) const {
+    return reg(K, Reg + First, Count);
+  }
+  void selectHalf(bool High) {
+    Shift = High ? 16 : 0;
+    Width = 16;
+  }
+  explicit operator bool() const { return K != None; }
+};
+
+enum class Action : uint8_t {
+  Unknown,
+  /// No instruction: the place just after a function.
+  FunctionEnd,
+  Nop,
+
+  ScalarALU,
+  /// The destination gets the old exec and exec gets the result.
+  SaveExec,
+  /// Both the destination and exec get the result.
+  WriteExec,
+  VectorALU,
+  Swap,
+
+  ReadFirstLane,
+  ReadLane,
+  WriteLane,
+  Permute16,
+  PermuteAcross16,
+  Permute64,
+  PermuteForward,
+  PermuteBackward,
+  Swizzle,
+
+  Load,
+  Store,
+  Atomic,
+  /// A cache operation that counts as a load or as a store.
+  CountedLoad,
+  CountedStore,
+  Export,
+
+  /// Src[1], if present, is compared with zero.
+  BranchIfZero,
+  BranchIfNotZero,
+  GetPC,
+  SetPC,
+  EndProgram,
+  Trap,
+  Wait,
+  Barrier,
+  BarrierSignal,
+  BarrierWait,
+  SetHardwareRegister,
+  GetHardwareRegister,
+  IndexModeOn,
+  IndexModeOff,
+};
+
+enum Counter : uint8_t {
+  /// vmcnt, or loadcnt.
+  LoadCounter,
+  /// vscnt, or storecnt.
+  StoreCounter,
+  /// lgkmcnt, or dscnt.
+  LDSCounter,
+  /// kmcnt.
+  ScalarCounter,
+  ExportCounter,
+  NumCounters,
+};
+
+/// The operands of an indexed move that are relative to m0, as the bits of
+/// s_set_gpr_idx_on: one for each source, then this one.
+constexpr unsigned IndexedDestination = 8;
+
+/// How a data-parallel instruction takes its first source from another lane.
+struct LaneShuffle {
+  static constexpr int8_t NoLane = -1;
+  std::array<int8_t, 64> Source;
+  /// The lanes that the row and bank masks enable.
+  uint64_t Enabled = ~uint64_t(0);
+  /// Without a source, a lane reads zero. Otherwise it is not written.
+  bool ZeroIfMissing = false;
+  bool FetchInactive = false;
+};
+
+struct MemoryAccess {
+  enum Kind : uint8_t { Scalar, Buffer, Global, Flat, Scratch, LDS };
+  Kind K = Global;
+  /// The size of one element.
+  uint8_t Bytes = 0;
+  /// There are two elements in ds_read2 and ds_write2, each with its offset.
+  uint8_t Elements = 1;
+  bool SignExtend = false;
+  /// The address is the sum of these, whichever are present.
+  Operand Descriptor, VectorAddress, VectorIndex, ScalarBase, ScalarOffset;
+  std::array<int64_t, 2> Offsets = {};
+};
+
+struct ExportControl {
+  unsigned Target = 0;
+  bool Done = false;
+  bool ValidMask = false;
+};
+
+struct Inst {
+  Action Act = Action::Unknown;
+  const Operation *Op = nullptr;
+  Operand Dst;
+  std::array<Operand, 4> Src;
+  /// The lane masks that hold the flag of a vector operation.
+  Operand FlagIn, FlagOut;
+  /// The flag is written to exec too.
+  bool FlagToExec = false;
+  bool Clamp = false;
+  /// The result is multiplied by two to this power.
+  int8_t OutputScale = 0;
+  uint8_t Indexed = 0;
+  /// For permlane16: see LaneShuffle.
+  bool ZeroIfMissing = false;
+  bool FetchInactive = false;
+  std::shared_ptr<const LaneShuffle> Shuffle;
+  std::shared_ptr<const MemoryAccess> Access;
+  /// The other half of a dual or packed instruction. Both halves read their
+  /// sources before either writes.
+  std::shared_ptr<const Inst> Second;
+  ExportControl Export;
+  /// For Wait, how many operations may stay in flight.
+  std::array<unsigned, NumCounters> Limits = {~0U, ~0U, ~0U, ~0U, ~0U};
+
+  uint64_t Address = 0;
+  unsigned Size = 0;
+  unsigned Line = 0;
+  StringRef Text;
+  /// For Unknown, what is not understood.
+  std::string Problem;
+
+  /// The line number and the text, for reports.
+  std::string describe() const {
+    return "line " + std::to_string(Line) + ": " + Text.str();
+  }
+};
+
+} // namespace llvm::wavesim::gcn
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H

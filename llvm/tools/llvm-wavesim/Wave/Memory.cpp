@@ -1,0 +1,71 @@
+//===- Memory.cpp - The memory of a launch --------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Wave/Memory.h"
+#include "llvm/Support/MathExtras.h"
+
+using namespace llvm;
+using namespace llvm::wavesim::gcn;
+
+/// The compiler may widen a load up to its alignment, which is harmless since
+/// memory is mapped by the page.
+static constexpr uint64_t WidestLoad = 64;
+
+uint32_t wavesim::gcn::getNoise(uint64_t Seed, uint64_t Place) {
+  uint64_t X = (Seed / 2 * 0x9e3779b97f4a7c15 + Place + 1) * 0xbf58476d1ce4e5b9;
+  uint32_t Noise = ((X ^ X >> 29) * 0x94d049bb133111eb) >> 32;
+  for (uint32_t Byte = 0xff; Byte; Byte <<= 8)
+    if (!(Noise & Byte) || !(~Noise & Byte))
+      Noise ^= Byte & 0x55555555;
+  return Seed % 2 ? ~Noise : Noise;
+}
+
+Region *Memory::reach(uint64_t Address, unsigned Size, bool ToWrite) {
+  for (Region &R : Regions) {
+    uint64_t Offset = Address - R.Base;
+    uint64_t Limit = ToWrite ? R.Size : alignTo(R.Size, WidestLoad);
+    if (Offset >= Limit || Size > Limit - Offset)
+      continue;
+    while (R.Bytes.size() < Offset + Size) {
+      uint32_t Noise = getNoise(Seed, R.Base + R.Bytes.size());
+      for (unsigned Shift = 0; Shift != 32; Shift += 8)
+        R.Bytes.push_back(Noise >> Shift);
+    }
+    return ToWrite && !R.Writable ? nullptr : &R;
+  }
+  return nullptr;
+}
+
+std::optional<uint32_t> Memory::read(uint64_t Address, unsigned Size) {
+  const Region *R = reach(Address, Size, /*ToWrite=*/false);
+  if (!R)
+    return std::nullopt;
+  const uint8_t *Bytes = &R->Bytes[Address - R->Base];
+  uint32_t Value = 0;
+  for (unsigned N = 0; N != Size; ++N)
+    Value |= uint32_t(Bytes[N]) << N * 8;
+  return Value;
+}
+
+bool Memory::write(uint64_t Address, unsigned Size, uint32_t Value,
+                   const Inst &By) {
+  Region *R = reach(Address, Size, /*ToWrite=*/true);
+  if (!R)
+    return false;
+  uint64_t Offset = Address - R->Base;
+  uint8_t *Bytes = &R->Bytes[Offset];
+  for (unsigned N = 0; N != Size; ++N, Value >>= 8) {
+    NumChanges += Bytes[N] != uint8_t(Value);
+    Bytes[N] = Value;
+  }
+  if (R->TrackWriters) {
+    R->Writers.resize(R->Bytes.size());
+    std::fill_n(&R->Writers[Offset], Size, &By);
+  }
+  return true;
+}

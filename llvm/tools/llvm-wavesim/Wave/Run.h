@@ -1,0 +1,72 @@
+//===- Run.h - What the waves of a launch did -------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A Run records events and judges none of them, except those that end the
+/// simulation. Each value comes with the instruction that last wrote it, which
+/// is null if none did.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H
+#define LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H
+
+#include "Wave/Inst.h"
+#include "Wave/Memory.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace llvm::wavesim::gcn {
+
+/// Why a simulation ended early.
+struct Stop {
+  enum Kind { Hang, BrokenRule, StepLimit, Unsupported };
+  Kind K;
+  std::string Message;
+};
+
+struct TracedValue {
+  APInt Bits;
+  const Inst *Writer = nullptr;
+};
+
+struct LaneExport {
+  unsigned Target = 0;
+  unsigned Channel = 0;
+  TracedValue Value;
+};
+
+struct LaneRun {
+  SmallVector<LaneExport, 0> Exports;
+  SmallVector<TracedValue, 0> Returned;
+};
+
+/// An instruction that hands lanes on: an export or a return.
+struct Handover {
+  const Inst *I = nullptr;
+  uint64_t Exec = 0;
+  /// The instruction that last changed exec.
+  const Inst *ExecWriter = nullptr;
+};
+
+struct Run {
+  std::optional<Stop> Stopped;
+  /// Parallel to Launch::Lanes.
+  std::vector<LaneRun> Lanes;
+  /// Only shaders export and only they and callable functions return, so these
+  /// come from one wave.
+  std::vector<Handover> Exports;
+  std::optional<Handover> Return;
+  /// Starts parallel to Launch::Memory.
+  std::vector<Region> Memory;
+  uint64_t Steps = 0;
+};
+
+} // namespace llvm::wavesim::gcn
+
+#endif // LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H

@@ -1,0 +1,261 @@
+//===- llvm-wavesim.cpp - Check AMDGPU code by running it -----------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs the code that llc makes of a file on simulated waves, and compares
+/// every lane with the IR. The exit code is 0 only if the code was judged and
+/// found right, and 1 only if it was found at fault. All else is 2.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Generator/GenerateCommand.h"
+#include "Inputs/Inputs.h"
+#include "Judge/Judge.h"
+#include "Judge/Subject.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Instruction.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace llvm::wavesim;
+
+static constexpr int CannotJudge = 2;
+
+static cl::OptionCategory Category("Simulation options");
+
+static cl::opt<std::string> InputPath(cl::Positional, cl::desc("<IR file>"),
+                                      cl::cat(Category));
+static cl::opt<std::string> MArch("march", cl::desc("Must be amdgcn"),
+                                  cl::init("amdgcn"), cl::cat(Category));
+static cl::opt<std::string>
+    MTriple("mtriple", cl::value_desc("triple"), cl::cat(Category),
+            cl::desc("Target triple (default: the file's, or amdgcn--)"));
+static cl::opt<std::string> MCPU("mcpu", cl::value_desc("name"),
+                                 cl::desc("Target processor, as for llc"),
+                                 cl::cat(Category));
+static cl::list<std::string> MAttrs("mattr", cl::CommaSeparated,
+                                    cl::value_desc("+a,-b"),
+                                    cl::desc("Target features, as for llc"),
+                                    cl::cat(Category));
+static cl::opt<std::string>
+    LLC("llc", cl::value_desc("program"), cl::cat(Category),
+        cl::desc("The compiler (default: the llc beside this tool)"));
+static cl::list<std::string> LLCArgs("llc-arg", cl::value_desc("argument"),
+                                     cl::desc("Pass an argument to llc"),
+                                     cl::cat(Category));
+static cl::opt<unsigned>
+    LLCTimeout("llc-timeout", cl::init(60), cl::value_desc("seconds"),
+               cl::desc("Time limit for llc, or 0 for none (default: 60)"),
+               cl::cat(Category));
+static cl::opt<std::string>
+    AssemblyPath("asm", cl::value_desc("file"), cl::cat(Category),
+                 cl::desc("Judge this assembly, and do not run llc"));
+static cl::list<std::string> Functions("function", cl::value_desc("name"),
+                                       cl::desc("Judge only this function"),
+                                       cl::cat(Category));
+static cl::opt<uint64_t> Seed("seed", cl::init(0), cl::value_desc("number"),
+                              cl::desc("Seed for all that is random"),
+                              cl::cat(Category));
+static cl::opt<unsigned>
+    Launches("launches", cl::init(24), cl::value_desc("count"),
+             cl::desc("Launches to make up for each function (default: 24)"),
+             cl::cat(Category));
+static cl::opt<unsigned>
+    OnlyLaunch("launch", cl::value_desc("number"), cl::cat(Category),
+               cl::desc("Run only the made-up launch with this number"));
+static cl::opt<bool>
+    StatedOnly("stated-only", cl::cat(Category),
+               cl::desc("Compare with the LANE lines alone, not with the IR"));
+static cl::opt<bool> IgnoreStated("ignore-stated", cl::cat(Category),
+                                  cl::desc("Ignore the LANE lines"));
+static cl::opt<bool> ReferenceOnly(
+    "reference-only", cl::cat(Category),
+    cl::desc("Run no machine code: compare the IR with the LANE lines, or "
+             "else check that it is defined"));
+static cl::opt<bool>
+    Trace("trace", cl::cat(Category),
+          cl::desc("Print each instruction that runs, with its exec mask"));
+static cl::opt<uint64_t> MaxSteps(
+    "max-steps", cl::init(20'000'000), cl::value_desc("count"),
+    cl::desc("Most machine instructions in a launch (default: 20000000)"),
+    cl::cat(Category));
+static cl::opt<unsigned> MaxIRInstructions(
+    "max-ir-instructions", cl::init(20'000), cl::value_desc("count"),
+    cl::desc("Most IR instructions in the file (default: 20000)"),
+    cl::cat(Category));
+
+static Expected<std::string> findLLC(const char *Argv0) {
+  std::string Self = sys::fs::getMainExecutable(
+      Argv0, reinterpret_cast<void *>(&MaxIRInstructions));
+  ErrorOr<std::string> Found =
+      LLC.empty() ? sys::findProgramByName("llc", sys::path::parent_path(Self))
+                  : sys::findProgramByName(LLC);
+  if (Found && sys::fs::can_execute(*Found))
+    return *Found;
+  return createStringError(
+      LLC.empty() ? "there is no llc beside this tool: name one with -llc"
+                  : "cannot find the program '" + LLC + "'");
+}
+
+static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
+  if (InputPath.empty())
+    return createStringError("no input file: see -help");
+  if (MArch != "amdgcn")
+    return createStringError("-march must be amdgcn");
+  if (StatedOnly && (IgnoreStated || OnlyLaunch.getNumOccurrences()))
+    return createStringError("-stated-only needs the LANE "
+                             "lines, which -ignore-stated and -launch ignore");
+
+  SubjectOptions Options;
+  Options.Triple = MTriple;
+  Options.CPU = MCPU;
+  Options.AssemblyPath = AssemblyPath;
+  Options.MaxInstructions = MaxIRInstructions;
+  Options.LLC.TimeoutSeconds = LLCTimeout;
+  // The simulator has to know the target, however it is given.
+  std::vector<std::string> Features = MAttrs;
+  for (StringRef Argument : LLCArgs) {
+    auto [Name, Value] = Argument.ltrim('-').split('=');
+    if (Name != "mtriple" && Name != "mcpu" && Name != "mattr")
+      Options.LLC.Arguments.push_back(Argument.str());
+    else if (!Argument.contains('='))
+      return createStringError("write -" + Name + "=VALUE as one argument");
+    else if (Name == "mattr")
+      Features.push_back(Value.str());
+    else
+      (Name == "mcpu" ? Options.CPU : Options.Triple) = Value;
+  }
+  Options.Features = join(Features, ",");
+  if (AssemblyPath.empty() && !ReferenceOnly)
+    if (Error E = findLLC(Argv0).moveInto(Options.LLC.Program))
+      return E;
+  return Options;
+}
+
+static Verdict toVerdict(Error E) {
+  return {E.isA<CompileError>() ? Verdict::Crash : Verdict::Unjudged,
+          toString(std::move(E))};
+}
+
+/// A helper of the other functions is judged through them.
+static bool isHelper(const Function &F) {
+  return any_of(F.users(), [&](const User *U) {
+    const auto *I = dyn_cast<Instruction>(U);
+    return I && I->getFunction() != &F;
+  });
+}
+
+/// Returns nothing if \p F is not among the functions to judge.
+static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
+                                            Tally &Total) {
+  bool IsNamed = is_contained(Functions, F.getName());
+  if (F.isDeclarationForLinker() || (!IsNamed && !Functions.empty()))
+    return std::nullopt;
+  Expected<gcn::Chip> C = S.getChip(F);
+  if (!C)
+    return report(F, toVerdict(C.takeError()), outs());
+
+  std::optional<StatedLaunch> Stated;
+  if (!IgnoreStated && !OnlyLaunch.getNumOccurrences())
+    if (Error E =
+            parseStatedLaunch(S.getText(), F, C->WaveSize).moveInto(Stated))
+      return report(F, toVerdict(std::move(E)), outs());
+  if (!Stated &&
+      (StatedOnly || (!IsNamed && (isHelper(F) || F.hasLocalLinkage()))))
+    return std::nullopt;
+  if (ReferenceOnly && Stated)
+    return judgeReference(F, *Stated, Total, outs());
+
+  JudgeOptions Options;
+  Options.Seed = Seed;
+  Options.FirstLaunch = OnlyLaunch;
+  Options.EndLaunch =
+      OnlyLaunch.getNumOccurrences() ? OnlyLaunch + 1 : Launches;
+  Options.StatedOnly = StatedOnly;
+  Options.MaxSteps = MaxSteps;
+  Options.Trace = Trace;
+  if (ReferenceOnly)
+    return judgeDefinedness(F, C->WaveSize, Options, Total, outs());
+
+  Expected<const gcn::Assembly &> Code = S.getCode(F);
+  if (!Code)
+    return report(F, toVerdict(Code.takeError()), outs());
+  return judge(F, *Code, Stated ? &*Stated : nullptr, Options, Total, outs());
+}
+
+static Expected<Verdict> judgeFile(const char *Argv0, Tally &Total) {
+  Expected<SubjectOptions> Options = getSubjectOptions(Argv0);
+  if (!Options)
+    return Options.takeError();
+  auto S = Subject::open(InputPath, std::move(*Options));
+  if (!S)
+    return S.takeError();
+  const Module &M = (*S)->getModule();
+  for (const std::string &Name : Functions)
+    if (const Function *F = M.getFunction(Name); !F || F->isDeclaration())
+      return createStringError("the file does not define @" + Name);
+
+  std::optional<Verdict> Result;
+  for (const Function &F : M) {
+    std::optional<Verdict> V = judgeFunction(**S, F, Total);
+    if (V)
+      Result ? Result->merge(*V) : void(Result = V);
+    // llc would only fail again.
+    if (V && V->K == Verdict::Crash)
+      break;
+  }
+  if (!Result)
+    return createStringError(StatedOnly
+                                 ? "no function has LANE lines"
+                                 : "the file defines no function to run");
+  return *Result;
+}
+
+static void printError(StringRef Message) {
+  WithColor::error(errs(), "llvm-wavesim") << Message << '\n';
+}
+
+int main(int argc, char **argv) {
+  InitLLVM X(argc, argv);
+  // LLVM's own way out of a fatal error would read as a verdict.
+  install_fatal_error_handler([](void *, const char *Message, bool) {
+    printError(Message);
+    std::exit(CannotJudge);
+  });
+  cl::HideUnrelatedOptions({&Category, &getGenerateCategory()});
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Runs AMDGPU code and compares every lane with the IR\n",
+          &errs()))
+    return CannotJudge;
+
+  if (isGenerateRequested()) {
+    if (Error E = runGenerateCommand(Seed, outs())) {
+      printError(toString(std::move(E)));
+      return CannotJudge;
+    }
+    return 0;
+  }
+
+  Tally Total;
+  Verdict V;
+  if (Error E = judgeFile(argv[0], Total).moveInto(V)) {
+    V = toVerdict(std::move(E));
+    printError(V.Cause);
+  }
+  outs() << "verdict: " << V.getWord() << " launches=" << Total.Launches
+         << " instructions=" << Total.Steps;
+  if (V.K != Verdict::Right)
+    outs() << ' ' << V.getSummary();
+  outs() << '\n';
+  return V.getExitCode();
+}
