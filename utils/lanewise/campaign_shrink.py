@@ -1,0 +1,128 @@
+"""Shrinks a failure to a lit test, with llvm-reduce.
+
+A smaller program is accepted only if it fails in the same way, names no undef or
+poison, and has a defined result on many more launches than it takes to fail.
+"""
+
+import json
+import re
+import shlex
+import sys
+import tempfile
+import textwrap
+from dataclasses import asdict
+from pathlib import Path
+
+from .campaign_trial import FAULTS, Result, Trial, simulate
+from .common import Failure, capture
+
+# Those that leave the signature, the attributes and the calling convention alone.
+PASSES = (
+    "simplify-conditionals-true",
+    "simplify-conditionals-false",
+    "unreachable-basic-blocks",
+    "basic-blocks",
+    "simplify-cfg",
+    "operands-zero",
+    "instructions",
+    "simplify-instructions",
+    "functions",
+    "global-variables",
+)
+CHECKED_LAUNCHES = 96
+STATED_LINE = re.compile(r"^; (?:UNIFORM|LANE):.*", re.M)
+
+
+def kind_of(result: Result) -> str:
+    """What two failures share if they count as the same."""
+    if result.verdict in ("crash", "rule"):
+        return " ".join(
+            [result.verdict, *re.findall(r"[A-Za-z]{4,}", result.cause)[:5]]
+        )
+    return result.verdict
+
+
+def names_undef(program: Path) -> bool:
+    # Only instructions count: LDS cannot have any other initializer.
+    return bool(re.search(r"^ [^;\n]*\b(undef|poison)\b", program.read_text(), re.M))
+
+
+def is_defined(trial: Trial, program: Path) -> bool:
+    flags = ["-reference-only", f"-launches={CHECKED_LAUNCHES}"]
+    result = simulate(trial.wavesim, *trial.simulator_flags, *flags, program)
+    return result.verdict == "right"
+
+
+def is_interesting(trial: Trial, kind: str, program: Path) -> bool:
+    return (
+        not names_undef(program)
+        and kind_of(trial.run(program)) == kind
+        and is_defined(trial, program)
+    )
+
+
+def state_fewest_lanes(trial: Trial, program: Path, failure: Result) -> list[str]:
+    """UNIFORM and LANE lines that show the failure, or none if these cannot."""
+    source = program.read_text()
+    if failure.verdict == "crash" or "ptr addrspace" in source:
+        return []
+    assembly = trial.compile(program).stdout
+    stated = program.with_name("stated.ll")
+
+    def fails(lines: list[str]) -> bool:
+        stated.write_text("\n".join([*lines, source]))
+        return kind_of(trial.judge(stated, assembly, "-launches=0")) == kind_of(failure)
+
+    lines = [line.split(" ->")[0] for line in STATED_LINE.findall(failure.report)]
+    if not fails(lines):
+        return []
+    for index in reversed(range(len(lines))):
+        fewer = lines[:index] + lines[index + 1 :]
+        if fails(fewer):
+            lines = fewer
+    stated.write_text("\n".join([*lines, source]))
+    results = simulate(trial.wavesim, *trial.simulator_flags, "-reference-only", stated)
+    return STATED_LINE.findall(results.report)
+
+
+def shrink(trial: Trial, program: Path, reducer: str) -> str:
+    """The text of a lit test that fails as `program` does."""
+    failure = trial.run(program)
+    if failure.verdict not in FAULTS:
+        raise Failure(f"nothing to shrink: the verdict is '{failure.verdict}'")
+    if not is_interesting(trial, kind_of(failure), program):
+        raise Failure("cannot shrink a program that has undefined values or behavior")
+
+    with tempfile.TemporaryDirectory() as directory:
+        reduced = Path(directory, "reduced.ll")
+        reduced.write_text(program.read_text())
+        test = ["-S", "-m", __name__, json.dumps(asdict(trial)), kind_of(failure)]
+        capture(
+            reducer,
+            f"--test={sys.executable}",
+            *(f"--test-arg={argument}" for argument in test),
+            f"--delta-passes={','.join(PASSES)}",
+            "--max-pass-iterations=2",
+            "--in-place",
+            reduced,
+            cwd=Path.cwd(),
+            env={"PYTHONPATH": str(Path(__file__).resolve().parents[1])},
+        )
+        failure = trial.run(reduced)
+        stated = state_fewest_lanes(trial, reduced, failure)
+        source = re.sub(
+            r"^(;|source_filename).*\n", "", reduced.read_text(), flags=re.M
+        )
+
+    llc_args = [f"-llc-arg={flag}" for flag in trial.llc_flags]
+    command = shlex.join(["llvm-wavesim", *trial.simulator_flags, *llc_args])
+    seen = f"The verdict on {Path(trial.llc).name} was {failure.verdict}: "
+    comment = textwrap.wrap(seen + failure.cause, 78)
+    header = [f"; RUN: {command} %s", ";", *(f"; {line}" for line in comment)]
+    return "\n".join([*header, "", *stated, source.strip(), ""])
+
+
+if __name__ == "__main__":
+    # llvm-reduce runs this on each candidate.
+    settings, wanted, candidate = sys.argv[1:]
+    sys.exit(not is_interesting(Trial(**json.loads(settings)), wanted, Path(candidate)))

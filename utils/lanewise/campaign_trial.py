@@ -1,0 +1,246 @@
+"""One trial of a campaign: generate a program, compile it, and judge the code.
+
+A mode and a seed name a program, and the seed also picks its target, so any row
+of any table can be run again alone. Times are CPU times, and so are the limits:
+a busy machine changes no verdict.
+"""
+
+import os
+import re
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from .common import Arg, Failure
+
+VERDICTS = ("right", "wrong", "hang", "rule", "crash", "refused", "unjudged")
+FAULTS = ("wrong", "hang", "rule", "crash")
+CPU_LIMIT = 60
+# The last has the form of a diagnostic, but is never the program's fault.
+INTERNAL_ERROR = (
+    r"(Bad machine code|LLVM ERROR|Assertion|UNREACHABLE|illegal \w+ to \w+ copy).*"
+)
+
+TARGETS = {
+    "generic": (),
+    "gfx900": ("-mcpu=gfx900",),
+    **{
+        cpu + suffix: (f"-mcpu={cpu}", *features)
+        for cpu in ("gfx1030", "gfx1100", "gfx1200")
+        for suffix, features in (("", ()), ("-w64", ("-mattr=+wavefrontsize64",)))
+    },
+}
+LLC_WORDS = {"gisel": "-global-isel", **{f"O{n}": f"-O{n}" for n in range(4)}}
+GENERATOR_WORDS = ("kill", "pressure", "memory", "cross-lane")
+
+
+@dataclass(frozen=True)
+class Mode:
+    """Words joined by "+". Each sets a flag of llc or of the generator."""
+
+    name: str
+
+    def __post_init__(self) -> None:
+        known = [*LLC_WORDS, *GENERATOR_WORDS]
+        for word in self.words:
+            if word not in known:
+                raise Failure(f"unknown mode '{word}': use {', '.join(known)}")
+        if sum(word.startswith("O") for word in self.words) > 1:
+            raise Failure(f"the mode '{self.name}' has two optimization levels")
+
+    @property
+    def words(self) -> list[str]:
+        return self.name.split("+")
+
+    @property
+    def llc_flags(self) -> tuple[str, ...]:
+        return tuple(LLC_WORDS[word] for word in self.words if word in LLC_WORDS)
+
+    def generator_flags(self, seed: int) -> list[str]:
+        # These periods are prime to the number of targets.
+        anyway = {"memory": seed % 3 == 0, "cross-lane": seed % 5 == 0}
+        wanted = [w for w in GENERATOR_WORDS if w in self.words or anyway.get(w)]
+        return [f"-seed={seed}", *(f"-gen-{word}" for word in wanted)]
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    stdout: str
+    stderr: str
+    seconds: float
+
+
+def execute(*command: Arg) -> Finished:
+    """Run a command that may crash or never end."""
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        child = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+            env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+        )
+        resource.prlimit(child.pid, resource.RLIMIT_CPU, (CPU_LIMIT, CPU_LIMIT))
+        resource.prlimit(child.pid, resource.RLIMIT_CORE, (0, 0))
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        out.seek(0)
+        err.seek(0)
+        return Finished(
+            child.returncode,
+            out.read().decode(errors="replace"),
+            err.read().decode(errors="replace"),
+            usage.ru_utime + usage.ru_stime,
+        )
+
+
+def output_of(*command: Arg) -> str:
+    """Run a command that must succeed."""
+    done = execute(*command)
+    if done.status:
+        raise Failure(f"{command[0]} exited with {done.status}\n{done.stderr.rstrip()}")
+    return done.stdout
+
+
+@dataclass
+class Result:
+    verdict: str
+    cause: str = ""
+    report: str = ""
+    instructions: int = 0
+    llc_seconds: float = 0.0
+    simulation_seconds: float = 0.0
+    spills_vgprs: bool = False
+    spills_sgprs: bool = False
+
+
+def llc_failure(done: Finished) -> Result:
+    """Tell an ordinary diagnostic from a crash, and find the line that says why."""
+    fatal = re.search(INTERNAL_ERROR, done.stderr)
+    diagnostic = re.search(r"error: .*", done.stderr)
+    if done.status == 1 and diagnostic and not fatal:
+        return Result("refused", diagnostic[0], done.stderr)
+    if fatal:
+        cause = fatal[0]
+    elif done.status == -signal.SIGKILL:
+        cause = f"llc was killed, or took more than {CPU_LIMIT} s"
+    else:
+        passes = re.findall(r"Running pass '(.*?)'", done.stderr)
+        cause = f"llc exited with {done.status}" + "".join(
+            f" in '{name}'" for name in passes[-1:]
+        )
+    return Result("crash", cause, done.stderr)
+
+
+def simulate(wavesim: Arg, *args: Arg) -> Result:
+    done = execute(wavesim, *args)
+    last = re.search(
+        r"^verdict: (\w+) launches=\d+ instructions=(\d+) ?(.*)\n\Z", done.stdout, re.M
+    )
+    if not last:
+        cause = f"llvm-wavesim exited with {done.status} and no verdict"
+        return Result("unjudged", cause, done.stderr)
+    return Result(last[1], last[3], done.stdout, int(last[2]), 0.0, done.seconds)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How a program is compiled and run."""
+
+    wavesim: str
+    llc: str
+    llc_flags: Sequence[str]
+    target: str
+    seed: int
+
+    @property
+    def simulator_flags(self) -> list[str]:
+        return [*TARGETS[self.target], f"-seed={self.seed}"]
+
+    def compile(self, program: Path) -> Finished:
+        flags = [*TARGETS[self.target], *self.llc_flags]
+        return execute(self.llc, "-mtriple=amdgcn--", *flags, program, "-o", "-")
+
+    def judge(self, program: Path, assembly: str, *flags: str) -> Result:
+        with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
+            file.write(assembly)
+            file.flush()
+            flags = (*self.simulator_flags, f"-asm={file.name}", *flags)
+            return simulate(self.wavesim, *flags, program)
+
+    def run(self, program: Path, *flags: str) -> Result:
+        done = self.compile(program)
+        if done.status:
+            return llc_failure(done)
+        result = self.judge(program, done.stdout, *flags)
+        result.llc_seconds = done.seconds
+        result.spills_vgprs = "Folded Spill" in done.stdout
+        result.spills_sgprs = "SGPR spill to VGPR lane" in done.stdout
+        return result
+
+
+@dataclass(frozen=True)
+class Case:
+    """A generated program, and the target that it is compiled for."""
+
+    mode: Mode
+    seed: int
+    target: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.mode.name}-{self.target}-{self.seed}"
+
+    def write_program(self, wavesim: str, directory: Path, *flags: str) -> Path:
+        path = directory / f"{self.name}.ll"
+        flags = (*self.mode.generator_flags(self.seed), *flags)
+        path.write_text(output_of(wavesim, "-generate", *flags))
+        return path
+
+    def trial(self, wavesim: str, llc: str, llc_flags: Sequence[str]) -> Trial:
+        flags = (*self.mode.llc_flags, *llc_flags)
+        return Trial(wavesim, llc, flags, self.target, self.seed)
+
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+
+def in_parallel(
+    work: Callable[[Item], Answer], items: Sequence[Item], jobs: int
+) -> Iterator[Answer]:
+    """Yield the answers in order, with a progress bar if there is a terminal."""
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for done, answer in enumerate(pool.map(work, items), 1):
+            if sys.stderr.isatty():
+                bar = "#" * (40 * done // len(items))
+                print(f"\r[{bar:<40}] {done}/{len(items)}", end="", file=sys.stderr)
+            yield answer
+    finally:
+        pool.shutdown(cancel_futures=True)
+        if sys.stderr.isatty():
+            print("\r\033[K", end="", file=sys.stderr)
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    """A Markdown table. Columns of numbers are aligned to the right."""
+    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
+    columns = []
+    for column in zip(*cells):
+        width = max(3, *map(len, column))
+        if all(re.fullmatch(r"[\d.%-]+", cell) for cell in column[1:]):
+            title, *rest = (cell.rjust(width) for cell in column)
+            columns.append([title, ":".rjust(width, "-"), *rest])
+        else:
+            title, *rest = (cell.ljust(width) for cell in column)
+            columns.append([title, "-" * width, *rest])
+    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns))

@@ -1,0 +1,159 @@
+import contextlib
+import io
+import json
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from lanewise import campaign, campaign_mutate, campaign_shrink
+from lanewise.campaign_trial import Finished, Mode, Trial, llc_failure, table
+from lanewise.common import ROOT, Failure
+
+BIN = ROOT / "build/bin"
+WAVESIM = str(BIN / "llvm-wavesim")
+
+# Stock LLVM 19 takes the lanes that skip %then for killed.
+SHADER = """\
+define amdgpu_ps void @generated(i32 %x, i32 %y) {
+entry:
+  %keep = trunc i32 %y to i1
+  %enter = trunc i32 %x to i1
+  %padding = mul i32 %x, 77
+  br i1 %enter, label %then, label %end
+then:
+  call void @llvm.amdgcn.kill(i1 %keep)
+  br label %end
+end:
+  %r = select i1 %keep, i32 %padding, i32 2
+  call void @llvm.amdgcn.exp.i32(i32 0, i32 1, i32 %r, i32 0, i32 0, i32 0,
+                                 i1 true, i1 true)
+  ret void
+}
+"""
+
+
+class CampaignTest(unittest.TestCase):
+    def setUp(self):
+        directory = tempfile.TemporaryDirectory(prefix="with spaces ")
+        self.addCleanup(directory.cleanup)
+        self.directory = Path(directory.name)
+
+    def main(self, *args):
+        """The output, and the message of the failure if there is one."""
+        output = io.StringIO()
+        try:
+            with contextlib.redirect_stdout(output):
+                campaign.main([f"--wavesim={WAVESIM}", *map(str, args)])
+        except Failure as failure:
+            return output.getvalue(), str(failure)
+        return output.getvalue(), None
+
+    def write(self, name, text):
+        path = self.directory / name
+        path.write_text(text)
+        return path
+
+    def test_the_generator_reaches_the_faults_of_stock_llvm(self):
+        log = self.directory / "log.json"
+        output, failure = self.main(
+            "--llc=llc-19", "--modes=gisel,kill", "--count=24", "--costs", "--json", log
+        )
+        records = [json.loads(line) for line in log.read_text().splitlines()]
+        seen = {(record["mode"], record["verdict"]) for record in records}
+        wanted = {"gisel": ["wrong", "crash"], "kill": ["wrong", "hang"]}
+        for mode, verdicts in wanted.items():
+            for verdict in ("right", *verdicts):
+                self.assertIn((mode, verdict), seen)
+            self.assertNotIn((mode, "unjudged"), seen)
+        self.assertEqual(len({record["target"] for record in records}), 8)
+        bad = [record for record in records if record["verdict"] != "right"]
+        self.assertEqual(failure, f"{len(bad)} of 48 programs are not right")
+        right = 24 - sum(record["mode"] == "kill" for record in bad)
+        self.assertRegex(output, rf"\| kill +\| llc-19 \| +{right} \|")
+
+    def test_a_clean_campaign_succeeds(self):
+        output, failure = self.main("--llc=llc-19", "--modes=O2", "--count=2")
+        self.assertIsNone(failure)
+        self.assertRegex(output, r"\| O2 +\| llc-19 \| +2( \| +0){6} \|")
+
+    def test_only_a_budget_excuses_a_refusal(self):
+        script = f"#!{sys.executable}\nraise SystemExit('error: no registers')\n"
+        llc = self.write("llc", script)
+        llc.chmod(0o755)
+        for mode, fails in (("pressure", False), ("O2", True)):
+            _, failure = self.main("--llc", llc, "--modes", mode, "--count=1")
+            self.assertEqual(failure is not None, fails)
+
+    def test_the_reference_agrees_with_lli(self):
+        output, failure = self.main("lli", "--modes=O2,pressure+memory", "--count=20")
+        self.assertIsNone(failure)
+        self.assertIn("on 40 of 40 programs", output)
+
+    def test_mutants_are_caught(self):
+        trial = Trial(WAVESIM, "llc-22", [], "gfx900", 0)
+        mutants = campaign_mutate.run_mutants(trial, self.write("a.ll", SHADER))
+        fates = {mutant.mutation: mutant.fate for mutant in mutants}
+        self.assertEqual(fates["drop an exec restore"], "caught")
+        self.assertEqual(fates["drop a null export"], "caught")
+
+    def test_a_failure_shrinks_to_a_lit_test(self):
+        trial = Trial(WAVESIM, "llc-19", ["-O2"], "gfx900", 0)
+        program = self.write("a.ll", SHADER)
+        text = campaign_shrink.shrink(trial, program, str(BIN / "llvm-reduce"))
+        self.assertNotIn("%padding", text)
+        self.assertEqual(text.count("; LANE:"), 2)
+
+        command = shlex.split(text.splitlines()[0])
+        self.assertEqual(
+            command[:3] + command[-1:], [";", "RUN:", "llvm-wavesim", "%s"]
+        )
+        test = [WAVESIM, *command[3:-1], self.write("test.ll", text)]
+        for llc, status in (("llc-19", 1), ("llc-22", 0)):
+            done = subprocess.run([*test, f"-llc={llc}"], capture_output=True)
+            self.assertEqual(done.returncode, status, done.stdout)
+
+    def test_shrinking_keeps_out_undefined_behavior(self):
+        trial = Trial(WAVESIM, "llc-19", [], "gfx900", 0)
+        for padding, accepted in (
+            ("mul i32 %x, 77", True),
+            ("mul i32 %x, undef", False),
+            ("udiv i32 77, %x", False),
+        ):
+            program = self.write("a.ll", SHADER.replace("mul i32 %x, 77", padding))
+            interesting = campaign_shrink.is_interesting(trial, "wrong", program)
+            self.assertEqual(interesting, accepted, padding)
+
+    def test_bad_names_are_refused(self):
+        for option, message in (
+            ("--modes=O2+kil", "unknown mode 'kil'"),
+            ("--modes=O2+O0", "two optimization levels"),
+            ("--targets=gfx1", "unknown target 'gfx1'"),
+            ("--llc=no-such-llc", "cannot find the program 'no-such-llc'"),
+        ):
+            self.assertIn(message, self.main(option)[1])
+
+    def test_modes_combine(self):
+        mode = Mode("gisel+O0+kill")
+        self.assertEqual(mode.llc_flags, ("-global-isel", "-O0"))
+        self.assertEqual(mode.generator_flags(1), ["-seed=1", "-gen-kill"])
+        self.assertIn("-gen-memory", mode.generator_flags(3))
+
+    def test_diagnostics_are_told_from_crashes(self):
+        for status, stderr, verdict in (
+            (1, "error: ran out of registers", "refused"),
+            (1, "error: in function f: illegal VGPR to SGPR copy", "crash"),
+            (-6, "error: ran out of registers\nAssertion `x' failed", "crash"),
+            (-11, "", "crash"),
+        ):
+            self.assertEqual(
+                llc_failure(Finished(status, "", stderr, 0)).verdict, verdict
+            )
+
+    def test_table(self):
+        self.assertEqual(
+            table(["name", "count"], [["a", 7]]),
+            "| name | count |\n| ---- | ----: |\n| a    |     7 |",
+        )
