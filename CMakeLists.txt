@@ -15,6 +15,7 @@ if(NOT EXISTS "${LANEWISE_TREE}/llvm/CMakeLists.txt")
 endif()
 
 include(cmake/Options.cmake)
+include(cmake/SpirvTools.cmake)
 set(CMAKE_PROJECT_LLVM_INCLUDE "${PROJECT_SOURCE_DIR}/cmake/Hook.cmake")
 add_subdirectory("${LANEWISE_TREE}/llvm" llvm EXCLUDE_FROM_ALL)
 file(CREATE_LINK llvm/bin "${PROJECT_BINARY_DIR}/bin" SYMBOLIC)
