@@ -1,6 +1,3 @@
 # The tools that are always built from the tree. lit asks llvm-config whether
 # assertions are on, and llvm-reduce has to know the series' MIR.
-set(LANEWISE_TOOLS llc opt llvm-config llvm-reduce)
-if(TARGET llvm-wavesim)
-  list(APPEND LANEWISE_TOOLS llvm-wavesim)
-endif()
+set(LANEWISE_TOOLS llc opt llvm-config llvm-reduce llvm-wavesim)

@@ -13,6 +13,7 @@ TESTS = TREE / "llvm/test"
 UPSTREAM_SUITES = """Analysis/UniformityAnalysis CodeGen/AMDGPU CodeGen/MIR/AMDGPU
     CodeGen/SPIRV MachineVerifier Transforms/FixIrreducible Transforms/StructurizeCFG
     Transforms/UnifyLoopExits tools/llvm-reduce/mir""".split()
+UNIT_TESTED = ["AMDGPU", "SPIRV"]
 KERNEL_TARGETS = ["gfx900", "gfx1030", "gfx1100"]
 
 
@@ -30,7 +31,9 @@ def tooling() -> None:
 
 
 def unit() -> None:
-    run(ROOT / "build/llvm/unittests/Target/AMDGPU/AMDGPUTests", "--gtest_brief=1")
+    for target in UNIT_TESTED:
+        tests = ROOT / f"build/llvm/unittests/Target/{target}/{target}Tests"
+        run(tests, "--gtest_brief=1")
 
 
 def lit() -> None:
@@ -86,7 +89,7 @@ def main(argv: list[str]) -> None:
         parser.error(f"unknown step {unknown[0]}")
 
     packages.install(packages.BASE + packages.BUILD + packages.PEERS + packages.LINT)
-    build("lanewise-test-depends", "AMDGPUTests")
+    build("lanewise-test-depends", *(f"{target}Tests" for target in UNIT_TESTED))
     failed = []
     for name in names:
         say(f"Checking: {name}")

@@ -10,7 +10,10 @@ from pathlib import Path
 from lanewise.common import CACHE, Failure, capture, run, say
 
 BASE = ["git", "xz-utils"]
-BUILD = ["clang-19", "cmake", "lld-19", "llvm-19-dev", "llvm-19-tools", "ninja-build"]
+# CMake looks for spirv-tools once, when it configures.
+BUILD = (
+    "clang-19 cmake lld-19 llvm-19-dev llvm-19-tools ninja-build spirv-tools".split()
+)
 PEERS = ["llvm-19", "llvm-22"]
 LINT = ["black", "clang-format-19", "clang-tidy-19", "flake8", "mypy"]
 

@@ -10,11 +10,18 @@ add_subdirectory(Reference)
 add_subdirectory(Wave)
 
 set(LLVM_LINK_COMPONENTS
+  AMDGPUCodeGen
+  AMDGPUDesc
+  AMDGPUInfo
+  Analysis
   BitReader
   Core
   IRReader
+  MC
   Support
+  Target
   TargetParser
+  TransformUtils
   )
 
 add_llvm_tool(llvm-wavesim
@@ -25,6 +32,10 @@ add_llvm_tool(llvm-wavesim
   Judge/ExportRules.cpp
   Judge/Judge.cpp
   Judge/Subject.cpp
+  Uniformity/Checker.cpp
+  Uniformity/Convergence.cpp
+  Uniformity/SmallGraphs.cpp
+  Uniformity/UniformityCommand.cpp
 
   DEPENDS
   intrinsics_gen

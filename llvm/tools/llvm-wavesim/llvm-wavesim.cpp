@@ -17,6 +17,7 @@
 #include "Inputs/Inputs.h"
 #include "Judge/Judge.h"
 #include "Judge/Subject.h"
+#include "Uniformity/UniformityCommand.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/Support/CommandLine.h"
@@ -67,8 +68,8 @@ static cl::opt<uint64_t> Seed("seed", cl::init(0), cl::value_desc("number"),
                               cl::desc("Seed for all that is random"),
                               cl::cat(Category));
 static cl::opt<unsigned>
-    Launches("launches", cl::init(24), cl::value_desc("count"),
-             cl::desc("Launches to make up for each function (default: 24)"),
+    Launches("launches", cl::init(48), cl::value_desc("count"),
+             cl::desc("Launches to make up for each function (default: 48)"),
              cl::cat(Category));
 static cl::opt<unsigned>
     OnlyLaunch("launch", cl::value_desc("number"), cl::cat(Category),
@@ -232,7 +233,8 @@ int main(int argc, char **argv) {
     printError(Message);
     std::exit(CannotJudge);
   });
-  cl::HideUnrelatedOptions({&Category, &getGenerateCategory()});
+  cl::HideUnrelatedOptions(
+      {&Category, &getGenerateCategory(), &getUniformityCategory()});
   if (!cl::ParseCommandLineOptions(
           argc, argv, "Runs AMDGPU code and compares every lane with the IR\n",
           &errs()))
@@ -244,6 +246,18 @@ int main(int argc, char **argv) {
       return CannotJudge;
     }
     return 0;
+  }
+
+  if (isUniformityCheckRequested()) {
+    Expected<bool> IsSound =
+        runUniformityCheck({InputPath, MTriple, MCPU, join(MAttrs, ","),
+                            Functions, Seed, Launches, MaxIRInstructions},
+                           outs());
+    if (!IsSound) {
+      printError(toString(IsSound.takeError()));
+      return CannotJudge;
+    }
+    return *IsSound ? 0 : 1;
   }
 
   Tally Total;

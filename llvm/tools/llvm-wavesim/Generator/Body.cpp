@@ -36,7 +36,7 @@ Body::Body(Builder &B, Random &R, const GeneratorOptions &Options,
     unsigned Count = Options.Pressure ? R.between(6, 20) : R.between(1, 3);
     for (unsigned I = 0; I != Count; ++I) {
       Value *Initial = R.pick(Inputs);
-      if (R.percent(Options.Pressure ? 10 : 25))
+      if (R.percent(10))
         Initial = getConstant();
       else if (Options.Pressure || R.percent(50))
         Initial = computeBinary(Initial, B.getInt32(R.between(1, 4095)));
@@ -48,7 +48,7 @@ Body::Body(Builder &B, Random &R, const GeneratorOptions &Options,
     unsigned Count = Options.Pressure ? R.between(2, 7) : R.between(1, 4);
     for (unsigned I = 0; I != Count; ++I) {
       Value *Initial =
-          R.percent(35) ? B.getInt1(R.percent(50)) : getComparison(Uniform);
+          R.percent(25) ? B.getInt1(R.percent(50)) : getComparison(Uniform);
       Booleans[Uniform].push_back(
           addVariable(Initial, (Uniform ? "bu" : "bd") + Twine(I)));
     }
@@ -116,6 +116,11 @@ Value *Body::getOperand(bool Uniform) {
   return R.percent(30) ? getConstant() : getInteger(Uniform || R.percent(30));
 }
 
+static bool isSameValue(Value *X, Value *Y) {
+  return X == Y || (isa<LoadInst>(X) && getLoadStorePointerOperand(X) ==
+                                            getLoadStorePointerOperand(Y));
+}
+
 Value *Body::getComparison(bool Uniform) {
   Value *X = getInteger(Uniform);
   if (R.percent(15))
@@ -127,6 +132,8 @@ Value *Body::getComparison(bool Uniform) {
   }
   Value *Y = R.percent(25) ? B.getInt32(R.between(1, 6))
                            : getInteger(Uniform || R.percent(30));
+  if (isSameValue(X, Y))
+    Y = B.getInt32(R.between(1, 6));
   auto P = CmpInst::Predicate(
       R.between(CmpInst::FIRST_ICMP_PREDICATE, CmpInst::LAST_ICMP_PREDICATE));
   if (!R.percent(10))
@@ -145,7 +152,7 @@ Value *Body::getCondition(bool Uniform) {
 
 Value *Body::computeBoolean(bool Uniform) {
   unsigned Choice = R.below(10);
-  if (Choice < 2)
+  if (Choice == 0 || (Choice == 1 && R.percent(50)))
     return B.getInt1(R.percent(50));
   if (Choice < 5)
     return getComparison(Uniform);

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Generator/Graph.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -24,7 +25,7 @@ Graph Graph::generate(Random &R, const Options &Allowed) {
   G.Reducible = R.percent(55);
   unsigned LoopChance = R.pick({0, 20, 35, 35, 55});
   unsigned SwitchChance = R.pick({0, 15, 35});
-  unsigned EndlessChance = Allowed.EndlessLoops ? R.pick({0, 0, 25}) : 0;
+  unsigned EndlessChance = Allowed.EndlessLoops ? R.pick({0, 15, 50}) : 0;
   unsigned Reach = R.pick({2, 3, 5, 12});
 
   // Immediate dominators, by the forward edges so far.

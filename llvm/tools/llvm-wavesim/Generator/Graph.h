@@ -18,6 +18,7 @@
 
 #include "Inputs/Random.h"
 #include "llvm/ADT/SmallVector.h"
+#include <optional>
 #include <vector>
 
 namespace llvm::wavesim {

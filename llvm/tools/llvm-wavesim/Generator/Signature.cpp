@@ -75,11 +75,12 @@ void Signature::createFunction(Module &M) {
     F->addFnAttr("InitialPSInputAddr", Twine((1 << NumInputs) - 1).str());
   }
   if (Options.Pressure && !IsPortable) {
-    F->addFnAttr("amdgpu-num-vgpr", R.pick({"12", "12", "16", "20", "32"}));
+    F->addFnAttr("amdgpu-num-vgpr",
+                 R.pick({"8", "12", "12", "12", "16", "24"}));
     // A kernel is given some twenty SGPRs on entry.
     F->addFnAttr("amdgpu-num-sgpr",
                  IsKernel ? R.pick({"48", "48", "56", "64"})
-                          : R.pick({"32", "32", "40", "48", "64"}));
+                          : R.pick({"24", "32", "32", "32", "40", "48"}));
   }
 }
 
@@ -87,9 +88,12 @@ Signature::Signature(Module &M, Builder &B, Random &R,
                      const GeneratorOptions &Options)
     : B(B), R(R), Options(Options) {
   // Returned values are all in registers at once, which a budget must allow.
-  NumResults = Options.Pressure && Options.Kind != ProgramKind::Returning
-                   ? R.pick({8, 16, 28})
-                   : R.pick({4, 4, 8});
+  if (!Options.Pressure)
+    NumResults = R.pick({4, 4, 8});
+  else if (Options.Kind == ProgramKind::Returning)
+    NumResults = 4;
+  else
+    NumResults = R.pick({8, 16, 28});
   createFunction(M);
   B.SetInsertPoint(BasicBlock::Create(M.getContext(), "entry", F));
 
@@ -121,9 +125,11 @@ Signature::Signature(Module &M, Builder &B, Random &R,
 void Signature::emitReturn(Body &Variables) {
   SmallVector<Value *> Results = Variables.getResults(NumResults);
   if (auto *Struct = dyn_cast<StructType>(F->getReturnType())) {
-    for (Value *&V : Results)
-      V = B.CreateBitCast(V, Struct->getElementType(0));
-    B.CreateAggregateRet(Results.data(), NumResults);
+    Value *All = Constant::getNullValue(Struct);
+    for (auto [I, V] : enumerate(Results))
+      All = B.CreateInsertValue(
+          All, B.CreateBitCast(V, Struct->getElementType(I)), I);
+    B.CreateRet(All);
     return;
   }
 

@@ -57,7 +57,8 @@ struct StatedLaunch {
 ///
 /// A pointer argument takes no number: without a BUFFER line, its buffer has
 /// seeded contents. The lanes of a kernel are one work-group. Lines belong to
-/// the next function defined that nothing calls, or else to the last such.
+/// the next function defined, or else to the last. In a file with shaders or
+/// kernels, the functions that others call do not count.
 Expected<std::optional<StatedLaunch>>
 parseStatedLaunch(StringRef Text, const Function &F, unsigned WaveSize);
 

@@ -62,12 +62,15 @@ static Error addBuffer(Launch &L, const Twine &Name, uint64_t Size) {
   return Error::success();
 }
 
+/// Drawing every word would take longer than most runs, so the contents repeat,
+/// with a period that is no likely stride.
 static void fill(Buffer &B, function_ref<uint32_t()> NextWord) {
-  size_t Size = B.Bytes.size();
-  B.Bytes.resize(alignTo(Size, 4));
-  for (size_t I = 0; I < Size; I += 4)
-    support::endian::write32le(&B.Bytes[I], NextWord());
-  B.Bytes.resize(Size);
+  uint8_t Period[4 * 251];
+  for (size_t I = 0; I != sizeof(Period); I += 4)
+    support::endian::write32le(Period + I, NextWord());
+  for (size_t I = 0; I < B.Bytes.size(); I += sizeof(Period))
+    std::copy_n(Period, std::min(sizeof(Period), B.Bytes.size() - I),
+                &B.Bytes[I]);
 }
 
 using AddressMap = DenseMap<const Value *, uint64_t>;

@@ -27,7 +27,7 @@ using namespace llvm::wavesim;
 
 namespace {
 
-enum class Occupancy { Full, Prefix, Scattered, Few, One };
+enum class Occupancy { Full, Prefix, Scattered, Few, Two, One };
 enum class Style { Small, Boundary, Any, Blend };
 
 struct Shape {
@@ -72,7 +72,7 @@ static constexpr Shape Shapes[] = {
     {Occupancy::Few, Style::Small, 0, "few lanes, small values"},
     {Occupancy::Scattered, Style::Any, 0, "partial wave, random values"},
     {Occupancy::Prefix, Style::Blend, 2, "partial wave, two sets of inputs"},
-    {Occupancy::One, Style::Small, 0, "one lane, small values"},
+    {Occupancy::Two, Style::Small, 0, "two lanes, small values"},
     {Occupancy::Few, Style::Blend, 0, "few lanes, values of all kinds"},
 };
 
@@ -170,7 +170,9 @@ static unsigned countLanes(Random &R, Occupancy Lanes, unsigned Full) {
   case Occupancy::Scattered:
     return R.between(1, std::max(Full - 1, 1u));
   case Occupancy::Few:
-    return std::min(R.between(2, 5), Full);
+    return std::min(R.between(3, 5), Full);
+  case Occupancy::Two:
+    return std::min(2u, Full);
   case Occupancy::One:
     return 1;
   }
@@ -227,7 +229,15 @@ static void chooseLanes(Launch &L, Occupancy Lanes, Random &R) {
 
 Expected<Launch> wavesim::makeLaunch(const Function &F, unsigned WaveSize,
                                      uint64_t Seed, unsigned Index) {
-  const Shape &S = Shapes[Index % std::size(Shapes)];
+  // Some faults need every lane to do the same rare thing. So two rounds of
+  // all shapes alternate with two of thin waves.
+  static constexpr Shape Thin[] = {
+      {Occupancy::Two, Style::Small, 0, "two lanes, small values"},
+      {Occupancy::Two, Style::Blend, 0, "two lanes, values of all kinds"},
+  };
+  constexpr unsigned NumShapes = std::size(Shapes);
+  const Shape &S =
+      Index / NumShapes % 4 < 2 ? Shapes[Index % NumShapes] : Thin[Index % 2];
   Random R(Seed, Index);
   Launch L;
   L.Description = S.Description;
@@ -243,12 +253,11 @@ Expected<Launch> wavesim::makeLaunch(const Function &F, unsigned WaveSize,
   for (unsigned Lane = 0; Lane != L.Lanes.size(); ++Lane)
     PerLane.emplace_back(LaneSeed, S.Variety ? R.below(S.Variety) : Lane);
 
-  // Memory repeats a pool of words, since drawing each would dominate a run.
   Numbers Source(F, S.Values);
   bool PreferFloat = R.percent(75);
   SmallVector<uint32_t, 0> Pool;
   auto NextWord = [&] {
-    while (Pool.size() < (S.Variety ? S.Variety : 256))
+    while (Pool.size() < (S.Variety ? S.Variety : 128))
       Pool.push_back(Source.drawWord(R, PreferFloat));
     return R.pick(Pool);
   };

@@ -87,8 +87,11 @@ static std::vector<Line> findLines(StringRef Text, const Function &F) {
   for (const Function &G : *F.getParent())
     if (!G.isDeclaration())
       Defined.push_back(&G);
-  auto IsRoot = [](const Function *G) {
-    return all_of(G->users(), [G](const User *U) {
+  bool HasEntryPoint = any_of(Defined, [](const Function *G) {
+    return G->getCallingConv() != CallingConv::C;
+  });
+  auto IsRoot = [&](const Function *G) {
+    return !HasEntryPoint || all_of(G->users(), [G](const User *U) {
       auto *I = dyn_cast<Instruction>(U);
       return !I || I->getFunction() == G;
     });

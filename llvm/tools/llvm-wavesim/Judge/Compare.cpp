@@ -152,6 +152,15 @@ Verdict Comparison::checkInactive(unsigned Lane) const {
       return differs(Lane, "inactive on entry", "no export", "one",
                      "it is in exec at " + H.I->describe() + "\n  exec was " +
                          writtenBy(H.ExecWriter));
+
+  // A pixel shader may leave its epilog in whole-quad mode.
+  bool MayHelp = F.getCallingConv() == CallingConv::AMDGPU_PS &&
+                 any_of(ArrayRef(L.Lanes).slice(alignDown(Lane, 4), 4),
+                        [](const LaneInput &Input) { return Input.Active; });
+  if (Got.Return && Got.Return->Exec >> Lane & 1 && !MayHelp)
+    return differs(Lane, "inactive on entry", "inactive", "active",
+                   "it is in exec at the return\n  exec was " +
+                       writtenBy(Got.Return->ExecWriter));
   return {};
 }
 
@@ -241,7 +250,8 @@ Verdict wavesim::checkReference(const StatedLaunch &Stated,
     if (Result->Killed != O.Killed ||
         !std::equal(Values.begin(), Values.end(), Result->Values.begin(),
                     Result->Values.end(), [](const Datum &D, uint64_t Value) {
-                      return D.accepts(fit(Value, D.Bits));
+                      return D.DontCare.isZero() &&
+                             D.Bits == fit(Value, D.Bits);
                     }))
       return {Verdict::Wrong,
               "lane " + utostr(Lane) + ": the IR does not give what is stated"};
@@ -249,8 +259,8 @@ Verdict wavesim::checkReference(const StatedLaunch &Stated,
   for (auto [Index, Buffer] : enumerate(Stated.Memory)) {
     const BufferOutcome &O = Reference.Memory[Index];
     for (size_t At = 0; Buffer && At != O.Bytes.size(); ++At)
-      if ((Buffer->Bytes[At] ^ O.Bytes[At]) &
-          ~(Buffer->DontCare[At] | O.DontCare[At]))
+      if (((Buffer->Bytes[At] ^ O.Bytes[At]) | O.DontCare[At]) &
+          ~Buffer->DontCare[At])
         return {Verdict::Wrong, Stated.Inputs.Memory[Index].Name + " + " +
                                     utostr(At) +
                                     ": the IR does not give what is stated"};

@@ -18,6 +18,7 @@
 
 #include "Judge/ExportRules.h"
 #include "Launch.h"
+#include "llvm/ADT/Twine.h"
 
 namespace llvm::wavesim {
 

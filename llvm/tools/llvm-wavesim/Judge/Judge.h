@@ -17,12 +17,10 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
 
 #include "Judge/Verdict.h"
-#include <cstdint>
-#include <optional>
+#include "llvm/Support/raw_ostream.h"
 
 namespace llvm {
 class Function;
-class raw_ostream;
 } // namespace llvm
 
 namespace llvm::wavesim {

@@ -88,11 +88,9 @@ Scalar WaveOperation::getVote(unsigned Lane) const {
   if (ID != Intrinsic::amdgcn_icmp && ID != Intrinsic::amdgcn_fcmp)
     return Read(0, Lane)[0];
   auto P = CmpInst::Predicate(getImmediate(2));
-  if (ID == Intrinsic::amdgcn_icmp && CmpInst::isIntPredicate(P))
+  if (ID == Intrinsic::amdgcn_icmp)
     return integerCompare(P, Read(0, Lane)[0], Read(1, Lane)[0]);
-  if (ID == Intrinsic::amdgcn_fcmp && CmpInst::isFPPredicate(P))
-    return floatCompare(Call, P, Read(0, Lane)[0], Read(1, Lane)[0]);
-  return Scalar::open(1, Taint::Undef);
+  return floatCompare(Call, P, Read(0, Lane)[0], Read(1, Lane)[0]);
 }
 
 Scalar WaveOperation::getBallot(unsigned Width) const {
@@ -188,9 +186,15 @@ Expected<Scalar> WaveOperation::moveWithDPP(unsigned Lane,
 
 Expected<Scalar> WaveOperation::compute(unsigned Lane, unsigned Index) const {
   switch (Call.getIntrinsicID()) {
-  case Intrinsic::amdgcn_ballot:
   case Intrinsic::amdgcn_icmp:
   case Intrinsic::amdgcn_fcmp:
+    if (auto P = CmpInst::Predicate(getImmediate(2));
+        Call.getIntrinsicID() == Intrinsic::amdgcn_icmp
+            ? !CmpInst::isIntPredicate(P)
+            : !CmpInst::isFPPredicate(P))
+      return Scalar::open(Call.getType()->getIntegerBitWidth(), Taint::Undef);
+    [[fallthrough]];
+  case Intrinsic::amdgcn_ballot:
     return getBallot(Call.getType()->getIntegerBitWidth());
   case Intrinsic::amdgcn_wqm_vote: {
     Scalar Quad = integerBinary(Instruction::And, getBallot(64),

@@ -280,6 +280,18 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
   case Intrinsic::amdgcn_sched_group_barrier:
   case Intrinsic::amdgcn_iglp_opt:
     return Error::success();
+  case Intrinsic::amdgcn_s_wqm:
+  case Intrinsic::amdgcn_s_quadmask:
+  case Intrinsic::amdgcn_s_bitreplicate: {
+    Expected<Column> Operand = get(Call.getArgOperand(0));
+    if (!Operand)
+      return Operand.takeError();
+    for (unsigned Lane : Lanes)
+      if ((*Operand)[Lane][0].Bits != (*Operand)[Lanes[0]][0].Bits)
+        return refuse(ReferenceError::Nondeterministic,
+                      "lanes pass different values to a scalar operation");
+    [[fallthrough]];
+  }
   default:
     return forEachLane(
         Call, Lanes,

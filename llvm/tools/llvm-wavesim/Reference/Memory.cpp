@@ -33,6 +33,14 @@ static uint64_t getSegmentBase(unsigned AddrSpace) {
   return AddrSpace == AMDGPUAS::PRIVATE_ADDRESS ? PrivateBase : 0;
 }
 
+Error Memory::checkAddressSpace(unsigned AddrSpace) {
+  if (AddrSpace <= AMDGPUAS::PRIVATE_ADDRESS &&
+      AddrSpace != AMDGPUAS::REGION_ADDRESS)
+    return Error::success();
+  return refuse(ReferenceError::Unsupported,
+                "address space " + Twine(AddrSpace));
+}
+
 uint64_t Memory::toFlat(uint64_t Pointer, unsigned AddrSpace) {
   uint64_t Base = getSegmentBase(AddrSpace);
   return Base && Pointer == SegmentNull ? 0 : Base + Pointer;
@@ -129,10 +137,14 @@ Expected<Memory::Span> Memory::find(const Access &A, uint64_t Size,
     return Span{
         MutableArrayRef(O->Bytes).slice(A.Lane * O->Size + Offset, Size), {}};
 
-  if (O->Histories.empty()) {
-    O->Histories.resize(O->Size);
-    O->Bytes.resize(O->Size);
-    transform(O->Initial, O->Bytes.begin(), Byte::known);
+  if (size_t Used = O->Histories.size(); Offset + Size > Used) {
+    uint64_t End = std::min(alignTo(Offset + Size, 256), O->Size);
+    O->Histories.resize(End);
+    if (O->Bytes.size() < End)
+      O->Bytes.resize(End);
+    if (!O->Initial.empty())
+      transform(O->Initial.slice(Used, End - Used), &O->Bytes[Used],
+                Byte::known);
   }
   return Span{MutableArrayRef(O->Bytes).slice(Offset, Size),
               MutableArrayRef(O->Histories).slice(Offset, Size)};
@@ -208,13 +220,15 @@ Error Memory::accumulate(const Access &A, uint64_t Size, uint8_t Family,
 BufferOutcome Memory::getContents(const Buffer &B) const {
   BufferOutcome Result;
   Result.Bytes = B.Bytes;
-  Result.DontCare.resize(B.Bytes.size());
-  Result.Writer.resize(B.Bytes.size(), BufferOutcome::NoWriter);
+  Result.DontCare.assign(B.Bytes.size(), 0);
+  Result.Writer.assign(B.Bytes.size(), BufferOutcome::NoWriter);
   const Object &O = Objects.at(B.Address);
-  for (size_t I = 0, E = O.Histories.size(); I != E; ++I) {
+  for (auto [I, H] : enumerate(O.Histories)) {
+    if (H.Writes.Lane == Trace::Nobody)
+      continue;
     Result.Bytes[I] = O.Bytes[I].Bits;
     Result.DontCare[I] = O.Bytes[I].Open;
-    Result.Writer[I] = O.Histories[I].Writes.Lane;
+    Result.Writer[I] = H.Writes.Lane;
   }
   return Result;
 }

@@ -38,6 +38,8 @@ public:
 
   explicit Memory(const Launch &L);
 
+  /// Refuses an address space that is not part of the flat one.
+  static Error checkAddressSpace(unsigned AddrSpace);
   /// Converts between a pointer in \p AddrSpace and a flat address.
   static uint64_t toFlat(uint64_t Pointer, unsigned AddrSpace);
   static uint64_t fromFlat(uint64_t Address, unsigned AddrSpace);
@@ -93,10 +95,10 @@ private:
     uint64_t Size = 0;
     bool IsPrivate = false;
     bool IsReadOnly = false;
-    /// A launch's buffer is copied from here when it is first used.
+    /// A launch's buffer is copied from here as far as it is used.
     ArrayRef<uint8_t> Initial;
     std::vector<Byte> Bytes;
-    /// Parallel to Bytes, once the object is used, unless it is private.
+    /// Parallel to Bytes as far as they are used, unless they are private.
     std::vector<History> Histories;
   };
 

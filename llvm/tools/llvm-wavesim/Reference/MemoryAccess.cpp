@@ -24,10 +24,8 @@ Expected<Access> Evaluator::getAccess(unsigned Lane, const Value *Pointer,
                                       const Scalar &Address,
                                       MaybeAlign Alignment) {
   unsigned AddrSpace = Pointer->getType()->getPointerAddressSpace();
-  if (AddrSpace > AMDGPUAS::PRIVATE_ADDRESS ||
-      AddrSpace == AMDGPUAS::REGION_ADDRESS)
-    return refuse(ReferenceError::Unsupported,
-                  "address space " + Twine(AddrSpace));
+  if (Error E = Memory::checkAddressSpace(AddrSpace))
+    return std::move(E);
   if (Error E = Address.requireKnown("memory access through"))
     return std::move(E);
   uint64_t Flat = Memory::toFlat(Address.Bits.getZExtValue(), AddrSpace);
@@ -70,6 +68,12 @@ Error Evaluator::load(const Access &A, Type *Ty,
   if (Error E = Mem.read(A, Shape.StoreSize, Bytes))
     return E;
   Shape.unpack(Bytes, Value);
+  // A type that ends within a byte must have been stored as that type, which
+  // sets no bit beyond its end.
+  if (unsigned Used = Code.DL.getTypeSizeInBits(Ty) % 8;
+      Used && Bytes.back().Bits >> Used)
+    for (Scalar &S : Value)
+      S = Scalar::open(S.getWidth(), Taint::Undef);
   return Error::success();
 }
 

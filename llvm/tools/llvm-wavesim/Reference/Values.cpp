@@ -223,6 +223,9 @@ Error Evaluator::computeElement(const Operator &Op, OperandValues In,
                  : Scalar::open(GetWidth(), Operand(0).Why);
     break;
   case Instruction::AddrSpaceCast:
+    for (Type *Ty : {Op.getOperand(0)->getType(), Op.getType()})
+      if (Error E = Memory::checkAddressSpace(Ty->getPointerAddressSpace()))
+        return E;
     Result = Operand(0).isKnown()
                  ? Scalar::known(
                        GetWidth(),

@@ -72,14 +72,14 @@ U64 Wave::finishResult(U64 Bits, const Inst &I) const {
 /// Past the end of the file, the hardware reads register 0 and writes nothing.
 Operand Wave::index(const Inst &I, Operand Op, unsigned Bit) {
   bool IsVector = Op.K == Operand::Vector;
-  U64 Reg = Op.Reg;
+  U32 Reg = Op.Reg;
   if (I.Indexed & Bit)
     Reg += readScalar(Operand::reg(Operand::Scalar, M0));
   else if (S.IndexMode & Bit && IsVector)
-    Reg += S.Scalars[M0] & 0xff;
+    Reg = (Reg + S.Scalars[M0]) & 0xff;
   else
     return Op;
-  if (Reg + Op.Dwords <= (IsVector ? 256U : unsigned(VCC)))
+  if (U64(Reg) + Op.Dwords <= (IsVector ? 256U : unsigned(VCC)))
     Op.Reg = Reg;
   else if (Bit == IndexedDestination)
     Op.K = Operand::None;

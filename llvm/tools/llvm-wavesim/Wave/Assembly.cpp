@@ -10,6 +10,7 @@
 #include "Wave/AddressMap.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCSymbol.h"
+#include "llvm/Support/Casting.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;

@@ -8,6 +8,7 @@
 
 #include "Wave/Convention.h"
 #include "Wave/AddressMap.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Module.h"
 
@@ -129,6 +130,8 @@ Error Convention::assignArguments() {
       return refuse("passing an argument in memory");
     if (K == Callable && A.hasInRegAttr() && !IsGfx)
       return refuse("an inreg argument of a callable function");
+    if (IsGfx && A.getType()->isIntOrIntVectorTy(1))
+      return refuse("passing a boolean on the stack");
     SmallVector<Piece, 2> &Pieces = Arguments.emplace_back();
 
     // Each member of an aggregate is an input of its own.

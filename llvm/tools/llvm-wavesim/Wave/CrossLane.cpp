@@ -37,6 +37,10 @@ void Wave::accessLane(const Inst &I) {
     LaneValues Others;
     readLanes(I.Src[0], exec(), Values);
     readLanes(I.Dst, exec(), Others);
+    for (unsigned Lane : LanesOf(exec())) {
+      Values[Lane] >>= I.Src[0].Shift;
+      Others[Lane] >>= I.Dst.Shift;
+    }
     writeLanes(I.Dst, exec(), Values);
     return writeLanes(I.Src[0], exec(), Others);
   }

@@ -88,6 +88,8 @@ void Decoder::decodeSources(StringRef Name, Inst &I) {
       I.Src[N] = take(SourceNames[N]);
     else if (Name.starts_with("V_MBCNT"))
       I.Src[N].K = Operand::LaneNumber;
+    else if (Name == "V_PK_FMAC_F16")
+      I.Src[N] = I.Dst;
     else
       refuse("its operands are not the expected ones");
   }
@@ -116,17 +118,26 @@ void Decoder::decodeModifiers(Inst &I) {
         refuse("op_sel on a wide operand is not simulated");
       Src.selectHalf(true);
     }
-    if (Mods & SISrcMods::OP_SEL_1 && !(Desc->TSFlags & SIInstrFlags::VOP3P)) {
+    if (Mods & SISrcMods::OP_SEL_1) {
       if (N != 0 || I.Op->Result.Bits != 16)
         refuse("op_sel on a wide result is not simulated");
       I.Dst.selectHalf(true);
     }
   }
-  if (Desc->TSFlags & SIInstrFlags::VOP3P) {
-    // A dot product, whose operands must come in their natural order.
-    take(OpName::op_sel_hi);
-    if (I.Text.contains("op_sel") || I.Text.contains("neg_"))
-      refuse("modifiers of a dot product are not simulated");
+}
+
+/// The elements must come in their natural order. The "iu" forms take neg to
+/// mean signed, and only that is simulated of them.
+void Decoder::decodeDot(StringRef Name, const Inst &I) {
+  for (unsigned Copy : {OpName::op_sel, OpName::op_sel_hi, OpName::neg_lo})
+    take(Copy);
+  for (unsigned N = 0; N != I.Op->NumSources; ++N) {
+    unsigned Mods = takeImm(ModifierNames[N]);
+    if (Name.contains("_IU"))
+      Mods ^= N < 2 ? SISrcMods::NEG : 0;
+    bool HasHalves = Name.starts_with("V_DOT2") && N < 2;
+    if (Mods & ~SISrcMods::OP_SEL_1 || (HasHalves && !Mods))
+      refuse("these modifiers of a dot product are not simulated");
   }
 }
 
@@ -136,7 +147,7 @@ void Decoder::decodePacked(Inst &I) {
     take(Name);
   auto High = std::make_shared<Inst>(I);
   for (unsigned N = 0; N != I.Op->NumSources; ++N) {
-    unsigned Mods = takeImm(ModifierNames[N]);
+    unsigned Mods = takeImm(ModifierNames[N], SISrcMods::OP_SEL_1);
     if (Mods & (SISrcMods::NEG | SISrcMods::NEG_HI) && !I.Op->Result.Float)
       refuse("negation of packed integers is not simulated");
     I.Src[N].selectHalf(Mods & SISrcMods::OP_SEL_0);
@@ -278,8 +289,7 @@ bool Decoder::decodeVector(StringRef Name, Inst &I) {
   if (Result.Bits)
     I.Dst = takeAt(0);
   if (Result.Bits == 16) {
-    if (!I.Dst.Width)
-      I.Dst.selectHalf(false);
+    I.Dst.selectHalf(false);
     I.Dst.Preserve =
         C.Generation >= 10 || Desc->TSFlags & SIInstrFlags::VOP3_OPSEL;
   }
@@ -296,6 +306,8 @@ bool Decoder::decodeVector(StringRef Name, Inst &I) {
     decodePacked(I);
   else if (Name.contains("_MIX"))
     decodeMixed(Name, I);
+  else if (Desc->TSFlags & SIInstrFlags::VOP3P)
+    decodeDot(Name, I);
   else
     decodeModifiers(I);
   if (Desc->TSFlags & SIInstrFlags::SDWA)
@@ -310,7 +322,7 @@ bool Decoder::decodeVector(StringRef Name, Inst &I) {
 void Decoder::applyParts(ArrayRef<RegisterPart> Parts, Inst &I) {
   if (Parts.empty())
     return;
-  if (I.Act != Action::VectorALU || I.Second)
+  if ((I.Act != Action::VectorALU && I.Act != Action::Swap) || I.Second)
     return refuse("16-bit registers are not simulated here");
   for (Operand *Op : {&I.Dst, &I.Src[0], &I.Src[1], &I.Src[2]}) {
     if (Op->K != Operand::Vector)
@@ -321,8 +333,10 @@ void Decoder::applyParts(ArrayRef<RegisterPart> Parts, Inst &I) {
       Op->Width = I.Dst.Width;
       continue;
     }
-    if (Parts.front() != RegisterPart::Whole)
+    if (Parts.front() != RegisterPart::Whole) {
       Op->selectHalf(Parts.front() == RegisterPart::High);
+      Op->Preserve = true;
+    }
     Parts = Parts.drop_front();
   }
 }

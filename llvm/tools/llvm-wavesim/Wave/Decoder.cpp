@@ -13,6 +13,7 @@
 #include "Wave/AddressMap.h"
 #include "Wave/Chip.h"
 #include "Wave/Operation.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstrInfo.h"
@@ -85,7 +86,7 @@ Operand Decoder::decodeRegister(unsigned Reg) {
     return Operand::reg(Operand::SCC, 0);
   }
 
-  // A register's name lists its parts, as in SGPR4_SGPR5 or VGPR1_HI16.
+  // A register's name lists its parts, as in SGPR4_SGPR5.
   StringRef Name = MRI.getName(Reg);
   Operand Op =
       StringSwitch<Operand>(Name)
@@ -114,12 +115,10 @@ Operand Decoder::decodeRegister(unsigned Reg) {
   for (const auto &File : Files) {
     StringRef Rest = Name;
     unsigned Number;
-    if (!Rest.consume_front(File.Prefix) || Rest.consumeInteger(10, Number))
+    if (!Rest.consume_front(File.Prefix) || Rest.consumeInteger(10, Number) ||
+        Rest.ends_with("_LO16") || Rest.ends_with("_HI16"))
       continue;
-    Op = Operand::reg(File.K, File.First + Number, Name.count(File.Prefix));
-    if (Rest == "_LO16" || Rest == "_HI16")
-      Op.selectHalf(Rest == "_HI16");
-    return Op;
+    return Operand::reg(File.K, File.First + Number, Name.count(File.Prefix));
   }
   refuse("the register " + Name + " is not simulated");
   return {};
@@ -209,7 +208,8 @@ bool Decoder::decodeControl(StringRef Name, Inst &I) {
           .Cases("S_DCACHE_INV", "S_ICACHE_INV", "S_GL1_INV", "BUFFER_WBINVL1",
                  "BUFFER_WBINVL1_SC", "BUFFER_WBINVL1_VOL", "BUFFER_GL0_INV",
                  "BUFFER_GL1_INV", Action::Nop)
-          .Cases("BUFFER_INV", "BUFFER_INVL2", "BUFFER_WBL2", Action::Nop)
+          .Cases("BUFFER_INV", "BUFFER_INVL2", "BUFFER_WBL2",
+                 "S_DCACHE_INV_VOL", "S_DCACHE_WB", Action::Nop)
           .Case("GLOBAL_INV", Action::CountedLoad)
           .Cases("GLOBAL_WB", "GLOBAL_WBINV", Action::CountedStore)
           .Case("S_ENDPGM", Action::EndProgram)

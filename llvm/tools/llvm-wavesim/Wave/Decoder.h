@@ -67,6 +67,7 @@ private:
   bool decodeDual(Inst &I);
   void decodeSources(StringRef Name, Inst &I);
   void decodeModifiers(Inst &I);
+  void decodeDot(StringRef Name, const Inst &I);
   void decodePacked(Inst &I);
   void decodeMixed(StringRef Name, Inst &I);
   void decodeSubDword(Inst &I);

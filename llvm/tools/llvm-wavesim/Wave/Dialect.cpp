@@ -51,9 +51,13 @@ AdaptedSource wavesim::gcn::adaptSource(StringRef Text) {
       Source.StatedTarget = Operands.trim().trim('"');
     if (NamesTarget || Word == ".amdhsa_inst_pref_size")
       std::fill_n(Copy, Statement.size(), ' ');
-    // This release has v_mov_b16 with halves only, and all else without.
-    else if (Word.starts_with("v_") && !Word.starts_with("v_mov_b16"))
-      Source.Lines.back().Parts = removeHalves(Statement, Copy);
+    if (!Word.starts_with("v_"))
+      continue;
+    Source.Lines.back().Parts = removeHalves(Statement, Copy);
+    // The two that exist only with halves become moves of fields.
+    if (!Source.Lines.back().Parts.empty() &&
+        (Word.starts_with("v_mov_b16") || Word == "v_swap_b16"))
+      std::copy_n("32", 2, Copy + Word.find("16"));
   }
   return Source;
 }

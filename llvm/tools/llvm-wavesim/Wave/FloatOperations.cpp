@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Results are the host's IEEE results, rounded to nearest. Reciprocals and
-/// roots, which the hardware approximates, are rounded correctly: that is one
-/// of the results which the code around them has to allow for.
+/// Results are the host's IEEE results, rounded to nearest. What the hardware
+/// approximates, such as reciprocals and roots, is as exact as the host makes
+/// it: that is among the results which the code around it has to allow for.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -114,6 +114,12 @@ template <typename F> static void addArithmetic(OperationTable &T) {
   T.add("V_SQRT" + S, [](F A) -> F { return std::sqrt(H(A)); });
   T.add("V_RSQ" + S, [](F A) -> F { return 1 / std::sqrt(double(A)); });
 
+  T.add("V_EXP" + S, [](F A) -> F { return std::exp2(double(A)); });
+  T.add("V_LOG" + S, [](F A) -> F { return std::log2(double(A)); });
+  // Angles are in turns.
+  T.add("V_SIN" + S, [](F A) -> F { return std::sin(2 * numbers::pi * A); });
+  T.add("V_COS" + S, [](F A) -> F { return std::cos(2 * numbers::pi * A); });
+
   using Exponent = std::conditional_t<Width<F> == 16, I16, I32>;
   T.add("V_LDEXP" + S,
         [](F A, Exponent N) -> F { return std::ldexp(H(A), N); });
@@ -154,6 +160,10 @@ template <typename F> static void addSelection(OperationTable &T) {
       return minNumber(minNumber(A, B), C);
     return maxNumber(minNumber(A, B), minNumber(maxNumber(A, B), C));
   });
+
+  for (const char *Name :
+       {"V_MIN", "V_MAX", "V_MIN3", "V_MAX3", "V_MED3", "V_MINMAX", "V_MAXMIN"})
+    T.alias(Twine(Name) + "_NUM" + S, Name + S);
 
   // Indexed by the set of relations.
   const char *Names[] = {"F", "LT",  "EQ",  "LE",  "GT",  "LG",  "GE",  "O",
@@ -229,6 +239,15 @@ static void addSpecial(OperationTable &T) {
   T.add("V_CMP_CLASS_F64", isInClass<U64, 52>);
   T.alias("V_RCP_IFLAG_F32", "V_RCP_F32");
   T.add("V_MUL_LEGACY_F32", legacyProduct);
+  T.add("V_FMA_LEGACY_F32", [](float A, float B, float C) {
+    return A == 0 || B == 0 ? 0 + C : std::fma(A, B, C);
+  });
+  T.add("V_MAD_LEGACY_F32", [](float A, float B, float C) {
+    float Product = legacyProduct(flush<float>(A), flush<float>(B));
+    return flush<float>(flush<float>(Product) + flush<float>(C));
+  });
+  T.alias("V_FMAC_LEGACY_F32", "V_FMA_LEGACY_F32");
+  T.alias("V_MAC_LEGACY_F32", "V_MAD_LEGACY_F32");
   T.add("V_MIN_LEGACY_F32", [](float A, float B) { return A < B ? A : B; });
   T.add("V_MAX_LEGACY_F32", [](float A, float B) { return A > B ? A : B; });
   T.alias("V_FMA_MIX_F32", "V_FMA_F32");
@@ -250,9 +269,9 @@ static void addSpecial(OperationTable &T) {
   for (const char *Types :
        {"F32_I32", "F32_U32", "I32_F32", "U32_F32", "F16_F32", "F32_F16"})
     T.alias(Twine("S_CVT_") + Types, Twine("V_CVT_") + Types);
-  for (const char *Name :
-       {"RCP_F16", "RCP_F32", "RSQ_F16", "RSQ_F32", "SQRT_F16", "SQRT_F32"})
-    T.alias(Twine("V_S_") + Name, Twine("V_") + Name);
+  for (const char *Name : {"RCP", "RSQ", "SQRT", "EXP", "LOG"})
+    for (const char *Type : {"_F16", "_F32"})
+      T.alias(Twine("V_S_") + Name + Type, Twine("V_") + Name + Type);
 
   T.alias("ATOMIC_ADD_F32", "V_ADD_F32");
   T.alias("ATOMIC_FMIN", "V_MIN_F32");

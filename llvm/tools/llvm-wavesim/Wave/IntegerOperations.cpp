@@ -29,7 +29,6 @@ template <typename T> static T shiftRight(T A, U32 N) {
 }
 static I64 signed24(U32 A) { return SignExtend64<24>(A); }
 static U64 unsigned24(U32 A) { return A & 0xffffff; }
-static U32 distance(U32 A, U32 B) { return A > B ? A - B : B - A; }
 template <typename T> static U32 firstFromTop(T A) {
   return A ? countl_zero(A) : -1;
 }
@@ -64,13 +63,18 @@ static U32 permuteBytes(U32 High, U32 Low, U32 Selectors) {
   return Result;
 }
 
-/// The sum of the products of the \p Bits wide elements of \p A and \p B.
-static I64 dotProduct(U32 A, U32 B, unsigned Bits, bool Signed) {
-  I64 Sum = 0;
+/// Adds to \p C the products of the \p Bits wide elements of \p A and \p B.
+template <typename T, unsigned Bits> static Exact<T> dotProduct(T A, T B, T C) {
+  I64 Sum = C;
   for (unsigned At = 0; At != 32; At += Bits)
-    Sum += Signed ? I64(extractField<I32>(A, At, Bits)) *
-                        extractField<I32>(B, At, Bits)
-                  : I64(extractField(A, At, Bits)) * extractField(B, At, Bits);
+    Sum += I64(extractField(A, At, Bits)) * extractField(B, At, Bits);
+  return Sum;
+}
+
+template <unsigned Bits> static Exact<U32> sumDistances(U32 A, U32 B, U32 C) {
+  I64 Sum = C;
+  for (unsigned At = 0; At != 32; At += Bits)
+    Sum += std::abs(I64(extractField(A, At, Bits)) - extractField(B, At, Bits));
   return Sum;
 }
 
@@ -299,22 +303,18 @@ static void addVectorProducts(OperationTable &T) {
         [](U16 A, U16 B, U32 C) -> Exact<U32> { return I64(A) * B + C; });
   T.add("V_MAD_I32_I16",
         [](I16 A, I16 B, I32 C) -> Exact<I32> { return I64(A) * B + C; });
-  T.add("V_DOT2_U32_U16", [](U32 A, U32 B, U32 C) -> Exact<U32> {
-    return dotProduct(A, B, 16, false) + C;
-  });
-  T.add("V_DOT2_I32_I16", [](U32 A, U32 B, I32 C) -> Exact<I32> {
-    return dotProduct(A, B, 16, true) + C;
-  });
-  T.add("V_DOT4_U32_U8", [](U32 A, U32 B, U32 C) -> Exact<U32> {
-    return dotProduct(A, B, 8, false) + C;
-  });
-  T.add("V_DOT4_I32_I8", [](U32 A, U32 B, I32 C) -> Exact<I32> {
-    return dotProduct(A, B, 8, true) + C;
-  });
+  T.add("V_DOT2_U32_U16", dotProduct<U32, 16>);
+  T.add("V_DOT2_I32_I16", dotProduct<I32, 16>);
+  T.add("V_DOT4_U32_U8", dotProduct<U32, 8>);
+  T.add("V_DOT4_I32_I8", dotProduct<I32, 8>);
+  T.add("V_DOT8_U32_U4", dotProduct<U32, 4>);
+  T.add("V_DOT8_I32_I4", dotProduct<I32, 4>);
   T.alias("V_DOT4C_I32_I8", "V_DOT4_I32_I8");
-  T.add("V_SAD_U32", [](U32 A, U32 B, U32 C) -> Exact<U32> {
-    return I64(distance(A, B)) + C;
-  });
+  T.alias("V_DOT4_I32_IU8", "V_DOT4_I32_I8");
+  T.alias("V_DOT8_I32_IU4", "V_DOT8_I32_I4");
+  T.add("V_SAD_U8", sumDistances<8>);
+  T.add("V_SAD_U16", sumDistances<16>);
+  T.add("V_SAD_U32", sumDistances<32>);
 }
 
 template <typename U> static void addVectorBitwise(OperationTable &T) {
@@ -418,9 +418,14 @@ void wavesim::gcn::addIntegerOperations(OperationTable &T) {
   addVectorArithmetic<I16>(T);
   addVectorArithmetic<U32>(T);
   addVectorArithmetic<I32>(T);
-  T.alias("V_ADD_NC_U16", "V_ADD_U16");
-  T.alias("V_SUB_NC_U16", "V_SUB_U16");
   addVectorCarries(T);
+  // Some encodings of gfx10 and later have no pseudo but under their mnemonic.
+  for (const char *Type : {"_U16", "_I16", "_U32", "_I32"})
+    for (const char *Name : {"V_ADD", "V_SUB", "V_SUBREV"})
+      T.alias(Twine(Name) + "_NC" + Type, Twine(Name) + Type);
+  T.alias("V_ADD_CO_CI_U32", "V_ADDC_U32");
+  T.alias("V_SUB_CO_CI_U32", "V_SUBB_U32");
+  T.alias("V_SUBREV_CO_CI_U32", "V_SUBBREV_U32");
   addVectorProducts(T);
   addVectorBitwise<U16>(T);
   addVectorBitwise<U32>(T);

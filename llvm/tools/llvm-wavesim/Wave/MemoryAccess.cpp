@@ -42,7 +42,8 @@ public:
     ScalarOffset = U32(W.readScalar(A.ScalarOffset));
     for (unsigned N = 0; A.Descriptor && N != 4; ++N)
       Descriptor[N] = W.readScalar(A.Descriptor.slice(N));
-    bool IsScratch = Descriptor[1] & SwizzleEnable && !A.VectorIndex;
+    bool IsScratch =
+        Descriptor[1] & SwizzleEnable && !A.VectorIndex && !isAddr64();
     if (Lanes && (Descriptor[3] >> 30 ||
                   (IsScratch && !(Descriptor[3] & AddLaneToIndex))))
       W.stop(Stop::BrokenRule, "the buffer descriptor is damaged");
@@ -79,6 +80,8 @@ public:
   }
 
 private:
+  bool isAddr64() const { return A.VectorAddress.Dwords == 2; }
+
   U64 getDescriptorBase() const {
     return Make_64(Descriptor[1] & 0xffff, Descriptor[0]);
   }
@@ -92,9 +95,12 @@ private:
   }
 
   std::optional<U64> getInBuffer(unsigned Lane, I64 Immediate) const {
+    // The base may be a negative offset, whose sign fills the other fields.
+    if (isAddr64())
+      return Make_64(Descriptor[1], Descriptor[0]) + ScalarOffset +
+             Addresses[Lane] + Immediate;
+
     U64 Base = getDescriptorBase() + ScalarOffset;
-    if (A.VectorAddress.Dwords == 2)
-      return Base + Addresses[Lane] + Immediate;
 
     U32 Offset = Addresses[Lane] + Immediate;
     U64 Stride = Descriptor[1] >> 16 & 0x3fff;

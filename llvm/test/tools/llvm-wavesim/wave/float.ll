@@ -34,7 +34,8 @@ define amdgpu_ps <2 x float> @doubles(double %a, float %b, i32 %i) {
   %v0 = fmul double %a, 10.0
   %v1 = fadd double %v0, %wide
   %v2 = fdiv double %v1, %f
-  %r = bitcast double %v2 to <2 x float>
+  %v3 = call double @llvm.maxnum.f64(double %v2, double 3.0)
+  %r = bitcast double %v3 to <2 x float>
   ret <2 x float> %r
 }
 

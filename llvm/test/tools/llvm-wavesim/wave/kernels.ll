@@ -70,6 +70,17 @@ define amdgpu_kernel void @rotate(ptr addrspace(1) %out) !reqd_work_group_size !
   ret void
 }
 
+; gfx6 puts the negative offset in the base of a descriptor.
+define amdgpu_kernel void @backward(ptr addrspace(1) %out) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %next = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  %beyond = getelementptr i32, ptr addrspace(1) %next, i32 1
+  %hidden = call ptr addrspace(1) @llvm.ptrmask.p1.i64(ptr addrspace(1) %beyond, i64 -2)
+  %slot = getelementptr i32, ptr addrspace(1) %hidden, i32 -1
+  store i32 %lane, ptr addrspace(1) %slot
+  ret void
+}
+
 define amdgpu_kernel void @atomics(ptr addrspace(1) %total, ptr addrspace(1) %own, i32 %guess) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %slot = getelementptr i32, ptr addrspace(1) %own, i32 %lane

@@ -1,0 +1,134 @@
+//===- SPIRVCheckSupport.cpp - Refuse IR that SPIR-V cannot express -------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The passes after this one may assume that every value has a type that SPIR-V
+// can declare, and that aggregates are only loaded, stored, taken apart, put
+// together, passed and returned. Any other instruction is named here, while it
+// still reads as it did in the input, in a "cannot select" error.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRV.h"
+#include "SPIRVUtils.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace {
+class SPIRVCheckSupport : public FunctionPass {
+public:
+  static char ID;
+  SPIRVCheckSupport() : FunctionPass(ID) {}
+
+  StringRef getPassName() const override { return "SPIRV check support"; }
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesAll();
+  }
+  bool runOnFunction(Function &F) override;
+};
+} // namespace
+
+char SPIRVCheckSupport::ID = 0;
+
+/// Why \p Ty has no counterpart in SPIR-V, or null if it has one.
+static const char *findTypeProblem(Type *Ty) {
+  if (Ty->isPointerTy() &&
+      Ty->getPointerAddressSpace() >
+          storageClassToAddressSpace(SPIRV::StorageClass::Input))
+    return "the address space has no storage class";
+  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() > 64)
+    return "integers are at most 64 bits wide";
+  if (Ty->isFloatingPointTy() && Ty->getScalarSizeInBits() > 64)
+    return "floating-point numbers are at most 64 bits wide";
+  if (auto *VecTy = dyn_cast<VectorType>(Ty)) {
+    ElementCount Length = VecTy->getElementCount();
+    if (Length.isScalable() ||
+        !is_contained({2U, 3U, 4U, 8U, 16U}, Length.getFixedValue()))
+      return "a vector has 2, 3, 4, 8 or 16 elements";
+    if (VecTy->getElementType()->isPointerTy())
+      return "there are no vectors of pointers";
+  }
+  for (Type *Part : Ty->subtypes())
+    if (const char *Problem = findTypeProblem(Part))
+      return Problem;
+  return nullptr;
+}
+
+/// Whether the result of \p I depends on what number the bits of a
+/// floating-point value stand for.
+static bool interpretsFloats(const Instruction &I) {
+  return isa<BinaryOperator, UnaryOperator, CmpInst, IntrinsicInst>(I) ||
+         (isa<CastInst>(I) && !isa<BitCastInst>(I)) ||
+         (isa<AtomicRMWInst>(I) &&
+          cast<AtomicRMWInst>(I).isFloatingPointOperation());
+}
+
+/// Whether \p I accesses memory atomically at less than natural alignment.
+static bool isMisalignedAtomic(const Instruction &I) {
+  auto IsShort = [&](Align Alignment, const Value *V) {
+    return Alignment.value() < I.getDataLayout().getTypeStoreSize(V->getType());
+  };
+  if (const auto *LI = dyn_cast<LoadInst>(&I))
+    return LI->isAtomic() && IsShort(LI->getAlign(), LI);
+  if (const auto *SI = dyn_cast<StoreInst>(&I))
+    return SI->isAtomic() && IsShort(SI->getAlign(), SI->getValueOperand());
+  if (const auto *RMW = dyn_cast<AtomicRMWInst>(&I))
+    return IsShort(RMW->getAlign(), RMW);
+  if (const auto *CAS = dyn_cast<AtomicCmpXchgInst>(&I))
+    return IsShort(CAS->getAlign(), CAS->getNewValOperand());
+  return false;
+}
+
+static const char *findProblem(const Instruction &I) {
+  SmallVector<Type *> Types = {I.getType()};
+  for (const Value *Op : I.operands())
+    Types.push_back(Op->getType());
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&I))
+    Types.push_back(Alloca->getAllocatedType());
+  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I))
+    Types.push_back(GEP->getSourceElementType());
+  for (Type *Ty : Types) {
+    if (const char *Problem = findTypeProblem(Ty))
+      return Problem;
+    // OpTypeFloat 16 is half. It can carry the bits of a bfloat, but no more.
+    if (Ty->getScalarType()->isBFloatTy() && interpretsFloats(I))
+      return "there is no arithmetic on bfloat";
+  }
+
+  if (I.isAtomic() && I.getType()->isVectorTy())
+    return "there are no atomic operations on vectors";
+  if (isMisalignedAtomic(I))
+    return "an atomic access must be aligned to its size";
+
+  Intrinsic::ID IID = Intrinsic::not_intrinsic;
+  if (const auto *II = dyn_cast<IntrinsicInst>(&I))
+    IID = II->getIntrinsicID();
+  if (I.getType()->isAggregateType() &&
+      (isa<PHINode, SelectInst, FreezeInst>(I) ||
+       (IID && IID != Intrinsic::umul_with_overflow)))
+    return "the operation is not supported with an aggregate result";
+  if (IID == Intrinsic::bswap &&
+      !isPowerOf2_32(I.getType()->getScalarSizeInBits()))
+    return "bytes are swapped in 16, 32 or 64 bits only";
+  return nullptr;
+}
+
+bool SPIRVCheckSupport::runOnFunction(Function &F) {
+  for (const Instruction &I : instructions(F))
+    if (const char *Problem = findProblem(I))
+      reportCannotSelect(I, F, Problem);
+  for (const Argument &Arg : F.args())
+    if (const char *Problem = findTypeProblem(Arg.getType()))
+      reportCannotSelect(Arg, F, Problem);
+  return false;
+}
+
+FunctionPass *llvm::createSPIRVCheckSupportPass() {
+  return new SPIRVCheckSupport();
+}

@@ -1,0 +1,393 @@
+//===- SPIRVEmit.cpp - Checked emission of selected instructions ----------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An instruction is checked twice: its operands against the MCInstrDesc, and
+// their SPIR-V types against the rule that the specification gives the opcode.
+// Register classes are constrained only once the whole sequence has passed,
+// because constraining repairs a mismatch with a copy and never reports one.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVEmit.h"
+#include "SPIRVGlobalRegistry.h"
+#include "SPIRVSubtarget.h"
+#include "SPIRVUtils.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/RegisterBankInfo.h"
+
+using namespace llvm;
+
+namespace {
+
+/// Sets of scalar types. A vector has the kind of its elements.
+enum Kind : unsigned {
+  Bool = 1,
+  Int = 2,
+  Float = 4,
+  Pointer = 8,
+  Other = 16,
+  Any = Bool | Int | Float | Pointer | Other,
+};
+
+/// How an operand's type must relate to the result type.
+enum class Relation { None, SameLength, SameShape };
+
+/// What the specification demands of an opcode's result, and of the operands
+/// from First on.
+struct TypeRule {
+  unsigned Result = Any;
+  unsigned Operands = Any;
+  Relation ToResult = Relation::None;
+  unsigned First = 2;
+};
+
+struct Shape {
+  Kind Element;
+  unsigned Width;
+  unsigned Length;
+};
+
+} // namespace
+
+static TypeRule getTypeRule(unsigned Opcode) {
+  using namespace SPIRV;
+  switch (Opcode) {
+  case OpIAddS:
+  case OpIAddV:
+  case OpISubS:
+  case OpISubV:
+  case OpIMulS:
+  case OpIMulV:
+  case OpUDivS:
+  case OpUDivV:
+  case OpSDivS:
+  case OpSDivV:
+  case OpUModS:
+  case OpUModV:
+  case OpSRemS:
+  case OpSRemV:
+  case OpBitReverse:
+    return {Int, Int, Relation::SameShape};
+  case OpShiftLeftLogicalS:
+  case OpShiftLeftLogicalV:
+  case OpShiftRightLogicalS:
+  case OpShiftRightLogicalV:
+  case OpShiftRightArithmeticS:
+  case OpShiftRightArithmeticV:
+  case OpBitCount:
+  case OpUConvert:
+  case OpSConvert:
+    return {Int, Int, Relation::SameLength};
+  // finalizeLowering() turns these into logical operations on booleans.
+  case OpBitwiseAndS:
+  case OpBitwiseAndV:
+  case OpBitwiseOrS:
+  case OpBitwiseOrV:
+  case OpBitwiseXorS:
+  case OpBitwiseXorV:
+    return {Bool | Int, Bool | Int, Relation::SameShape};
+  case OpFAddS:
+  case OpFAddV:
+  case OpFSubS:
+  case OpFSubV:
+  case OpFMulS:
+  case OpFMulV:
+  case OpFDivS:
+  case OpFDivV:
+  case OpFRemS:
+  case OpFRemV:
+  case OpFNegate:
+  case OpFNegateV:
+    return {Float, Float, Relation::SameShape};
+  case OpFConvert:
+    return {Float, Float, Relation::SameLength};
+  case OpConvertFToS:
+  case OpConvertFToU:
+    return {Int, Float, Relation::SameLength};
+  case OpConvertSToF:
+  case OpConvertUToF:
+    return {Float, Int, Relation::SameLength};
+  case OpLogicalEqual:
+  case OpLogicalNotEqual:
+  case OpLogicalAnd:
+  case OpLogicalOr:
+    return {Bool, Bool, Relation::SameShape};
+  case OpSelectSISCond:
+  case OpSelectSIVCond:
+  case OpSelectSFSCond:
+  case OpSelectVFVCond:
+    return {Any, Any, Relation::SameShape, 3};
+  case OpAny:
+  case OpAll:
+    return {Bool, Bool};
+  case OpIEqual:
+  case OpINotEqual:
+  case OpUGreaterThan:
+  case OpUGreaterThanEqual:
+  case OpULessThan:
+  case OpULessThanEqual:
+  case OpSGreaterThan:
+  case OpSGreaterThanEqual:
+  case OpSLessThan:
+  case OpSLessThanEqual:
+    return {Bool, Int, Relation::SameLength};
+  case OpFOrdEqual:
+  case OpFOrdNotEqual:
+  case OpFOrdGreaterThan:
+  case OpFOrdGreaterThanEqual:
+  case OpFOrdLessThan:
+  case OpFOrdLessThanEqual:
+  case OpFUnordEqual:
+  case OpFUnordNotEqual:
+  case OpFUnordGreaterThan:
+  case OpFUnordGreaterThanEqual:
+  case OpFUnordLessThan:
+  case OpFUnordLessThanEqual:
+  case OpOrdered:
+  case OpUnordered:
+  case OpIsNan:
+    return {Bool, Float, Relation::SameLength};
+  case OpAtomicIAdd:
+  case OpAtomicISub:
+  case OpAtomicAnd:
+  case OpAtomicOr:
+  case OpAtomicXor:
+  case OpAtomicSMin:
+  case OpAtomicSMax:
+  case OpAtomicUMin:
+  case OpAtomicUMax:
+    return {Int, Int, Relation::SameShape, 5};
+  case OpAtomicCompareExchange:
+    return {Int, Int, Relation::SameShape, 6};
+  case OpAtomicFAddEXT:
+  case OpAtomicFMinEXT:
+  case OpAtomicFMaxEXT:
+    return {Float, Float, Relation::SameShape, 5};
+  case OpAtomicLoad:
+    return {Int | Float};
+  case OpVariable:
+  case OpAccessChain:
+  case OpInBoundsAccessChain:
+  case OpPtrAccessChain:
+  case OpInBoundsPtrAccessChain:
+  case OpPtrCastToGeneric:
+  case OpGenericCastToPtr:
+  case OpConvertUToPtr:
+    return {Pointer};
+  case OpConvertPtrToU:
+    return {Int};
+  case OpPtrEqual:
+  case OpPtrNotEqual:
+    return {Bool};
+  default:
+    return {};
+  }
+}
+
+static const SPIRVSubtarget &getSubtarget(const MachineInstr &MI) {
+  return MI.getMF()->getSubtarget<SPIRVSubtarget>();
+}
+
+/// The type of \p Reg, which may be that of the value it renames, or null.
+static SPIRVType *getType(Register Reg, const MachineInstr &User) {
+  const SPIRVGlobalRegistry &GR = *getSubtarget(User).getSPIRVGlobalRegistry();
+  if (SPIRVType *Type = GR.getSPIRVTypeForVReg(Reg))
+    return Type;
+  const MachineInstr *Def = User.getMF()->getRegInfo().getUniqueVRegDef(Reg);
+  if (!Def || !Def->isPseudo() || Def->isPreISelOpcode() ||
+      Def->getNumOperands() != 2 || !Def->getOperand(1).isReg())
+    return nullptr;
+  return getType(Def->getOperand(1).getReg(), User);
+}
+
+static Shape getShape(SPIRVType &Type) {
+  switch (Type.getOpcode()) {
+  case SPIRV::OpTypeBool:
+    return {Bool, 1, 1};
+  case SPIRV::OpTypeInt:
+    return {Int, static_cast<unsigned>(Type.getOperand(1).getImm()), 1};
+  case SPIRV::OpTypeFloat:
+    return {Float, static_cast<unsigned>(Type.getOperand(1).getImm()), 1};
+  case SPIRV::OpTypePointer:
+    return {Pointer, 0, 1};
+  case SPIRV::OpTypeVector: {
+    Shape Vector = getShape(*getType(Type.getOperand(1).getReg(), Type));
+    Vector.Length = Type.getOperand(2).getImm();
+    return Vector;
+  }
+  default:
+    return {Other, 0, 1};
+  }
+}
+
+static Error reject(const MachineInstr &MI, const Twine &Why) {
+  return createStringError(
+      getSubtarget(MI).getInstrInfo()->getName(MI.getOpcode()) + " " + Why);
+}
+
+/// Whether \p MO is a label or a literal in a place where it belongs, though
+/// the description has an id there.
+static bool standsForId(const MachineOperand &MO) {
+  unsigned OpNo = MO.getOperandNo();
+  switch (MO.getParent()->getOpcode()) {
+  case SPIRV::OpConstantI:
+  case SPIRV::OpConstantF:
+  case SPIRV::OpExtInst:
+    return MO.isImm() && OpNo == 2;
+  case SPIRV::OpBranch:
+    return MO.isMBB();
+  case SPIRV::OpBranchConditional:
+  case SPIRV::OpSwitch:
+    return MO.isMBB() && OpNo > 0;
+  case SPIRV::OpPhi:
+    return MO.isMBB() && OpNo == 3;
+  default:
+    return false;
+  }
+}
+
+static Error verifyOperand(const MachineOperand &MO) {
+  const MachineInstr &MI = *MO.getParent();
+  const MCInstrDesc &Desc = MI.getDesc();
+  unsigned OpNo = MO.getOperandNo();
+  auto Expects = [&](StringRef What) {
+    return reject(MI, "expects " + What + " as operand " + Twine(OpNo));
+  };
+
+  if (MO.isReg() && !MO.getReg().isVirtual())
+    return Expects("a virtual register");
+  if ((MO.isReg() && MO.isDef()) != (OpNo < Desc.getNumDefs()))
+    return Expects(OpNo < Desc.getNumDefs() ? "a result" : "an input");
+  if (OpNo >= Desc.getNumOperands() || MI.isCopy() || standsForId(MO))
+    return Error::success();
+
+  int Class = Desc.operands()[OpNo].RegClass;
+  if (Class < 0)
+    return MO.isImm() ? Error::success() : Expects("a literal");
+  if (!MO.isReg())
+    return Expects("an id");
+  bool IsType = MI.getMF()->getRegInfo().getRegClassOrNull(MO.getReg()) ==
+                &SPIRV::TYPERegClass;
+  if (Class == SPIRV::ANYRegClassID ||
+      IsType == (Class == SPIRV::TYPERegClassID))
+    return Error::success();
+  return Expects(IsType ? "a value" : "a type");
+}
+
+static Error verifyTypes(const MachineInstr &MI) {
+  if (MI.isCopy() || !MI.getNumDefs())
+    return Error::success();
+  SPIRVType *ResultType = getType(MI.getOperand(1).getReg(), MI);
+  if (!ResultType)
+    return reject(MI, "has no result type");
+  TypeRule Rule = getTypeRule(MI.getOpcode());
+  Shape Result = getShape(*ResultType);
+  if (!(Result.Element & Rule.Result))
+    return reject(MI, "cannot produce a result of this type");
+
+  for (const MachineOperand &MO : drop_begin(MI.operands(), Rule.First)) {
+    SPIRVType *Type = MO.isReg() ? getType(MO.getReg(), MI) : nullptr;
+    if (!Type)
+      continue;
+    Shape Operand = getShape(*Type);
+    if (!(Operand.Element & Rule.Operands))
+      return reject(MI, "cannot take the type of operand " +
+                            Twine(MO.getOperandNo()));
+    if ((Rule.ToResult != Relation::None && Operand.Length != Result.Length) ||
+        (Rule.ToResult == Relation::SameShape &&
+         (Operand.Element != Result.Element || Operand.Width != Result.Width)))
+      return reject(MI, "has a result that does not match operand " +
+                            Twine(MO.getOperandNo()));
+  }
+  return Error::success();
+}
+
+Error SPIRV::verifySelected(const MachineInstr &MI) {
+  unsigned Found = MI.getNumOperands();
+  unsigned Fixed = MI.getDesc().getNumOperands();
+  if (Found < Fixed)
+    return reject(MI, "expects " + Twine(MI.isVariadic() ? "at least " : "") +
+                          Twine(Fixed) + " operands, not " + Twine(Found));
+  for (const MachineOperand &MO : MI.operands())
+    if (Error E = verifyOperand(MO))
+      return E;
+  return verifyTypes(MI);
+}
+
+static MachineInstr *build(MachineInstr &Pos, const SPIRV::Instr &New) {
+  const SPIRVSubtarget &ST = getSubtarget(Pos);
+  SPIRVGlobalRegistry &GR = *ST.getSPIRVGlobalRegistry();
+  MachineInstrBuilder MIB = BuildMI(*Pos.getParent(), Pos, Pos.getDebugLoc(),
+                                    ST.getInstrInfo()->get(New.Opcode));
+  if (New.Result.isValid())
+    MIB.addDef(New.Result);
+  if (New.Type) {
+    MIB.addUse(GR.getSPIRVTypeID(New.Type));
+    if (New.Result.isValid() && !GR.getSPIRVTypeForVReg(New.Result))
+      GR.assignSPIRVTypeToVReg(New.Type, New.Result, *Pos.getMF());
+  }
+  for (const auto &[MO] : New.Ins) {
+    if (MO.isCImm())
+      addNumImm(MO.getCImm()->getValue(), MIB);
+    else if (MO.isFPImm())
+      addNumImm(MO.getFPImm()->getValueAPF().bitcastToAPInt(), MIB);
+    else
+      MIB.add(MO);
+  }
+  return MIB;
+}
+
+/// MachineInstr asserts on surplus operands, so they are counted beforehand.
+static Error verifyRoom(const MachineInstr &Pos, const SPIRV::Instr &New) {
+  const SPIRVInstrInfo &TII = *getSubtarget(Pos).getInstrInfo();
+  const MCInstrDesc &Desc = TII.get(New.Opcode);
+  size_t Found = New.Result.isValid() + (New.Type != nullptr) + New.Ins.size();
+  if (Desc.isVariadic() || Found <= Desc.getNumOperands())
+    return Error::success();
+  return createStringError(TII.getName(New.Opcode) + " expects " +
+                           Twine(Desc.getNumOperands()) + " operands, not " +
+                           Twine(Found));
+}
+
+Error SPIRV::emit(MachineInstr &Pos, ArrayRef<Instr> Sequence) {
+  for (const Instr &New : Sequence)
+    if (Error E = verifyRoom(Pos, New))
+      return E;
+
+  SmallVector<MachineInstr *> Built;
+  for (const Instr &New : Sequence) {
+    Built.push_back(build(Pos, New));
+    if (Error E = verifySelected(*Built.back())) {
+      for (MachineInstr *MI : Built)
+        MI->eraseFromParent();
+      return E;
+    }
+  }
+
+  const SPIRVSubtarget &ST = getSubtarget(Pos);
+  for (MachineInstr *MI : Built)
+    constrainSelectedInstRegOperands(
+        *MI, *ST.getInstrInfo(), *ST.getRegisterInfo(), *ST.getRegBankInfo());
+  return Error::success();
+}
+
+Error SPIRV::emitCopy(MachineInstr &Pos, Register Result, Register Source) {
+  return emit(Pos, TargetOpcode::COPY, Result, nullptr, {Source});
+}
+
+void SPIRV::reportCannotSelect(const MachineInstr &MI, Error Cause) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  MI.print(OS, /*IsStandalone=*/true, /*SkipOpers=*/false,
+           /*SkipDebugLoc=*/false, /*AddNewLine=*/false);
+  report_fatal_error("cannot select: " + Text +
+                         " (in function: " + MI.getMF()->getName() +
+                         "): " + toString(std::move(Cause)),
+                     /*gen_crash_diag=*/false);
+}
