@@ -1,6 +1,7 @@
 """The linters. They judge what the series adds, not LLVM's own files."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 from lanewise import lint_filecheck
@@ -38,7 +39,7 @@ def clang_tidy() -> None:
     """Needs the generated headers of build/."""
     headers = "|".join(str(path.relative_to(TREE)) for path in added(".h"))
 
-    def tidy(source: Path) -> str:
+    def passes(source: Path) -> bool:
         options = ["--quiet", "-p", "build", "--config-file=.clang-tidy"]
         done = subprocess.run(
             ["clang-tidy-19", *options, f"--header-filter=/({headers})$", source],
@@ -46,10 +47,12 @@ def clang_tidy() -> None:
             capture_output=True,
             text=True,
         )
-        return done.stdout + done.stderr if done.returncode else ""
+        if done.returncode:
+            print(done.stdout + done.stderr, file=sys.stderr, flush=True)
+        return not done.returncode
 
-    if complaints := "".join(parallel("Running clang-tidy", tidy, added(".cpp"))):
-        raise Failure(complaints)
+    if not all(parallel("Running clang-tidy", passes, added(".cpp"))):
+        raise Failure("clang-tidy has complaints")
 
 
 def filecheck() -> None:

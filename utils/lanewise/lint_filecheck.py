@@ -33,7 +33,10 @@ def problems(text: str) -> Iterator[tuple[int, str]]:
     )
     used = set()
     for number, line in enumerate(text.splitlines(), 1):
-        if not (comment := COMMENT.search(line)):
+        # A file that no tool reads needs no comment markers.
+        if not (
+            comment := re.match(rf"((?:{known})\b.*)", line) or COMMENT.search(line)
+        ):
             continue
         words = comment[1]
         if directive := re.match(rf"([A-Z][A-Z0-9_-]+?|{known}){SUFFIX}:(.*)", words):

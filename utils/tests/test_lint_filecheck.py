@@ -15,6 +15,7 @@ class FileCheckLintTest(unittest.TestCase):
             "  ; GCN-LABEL: f\r\n"
             "  ; GFX9-O0-COUNT-3: a ; b\r\n"
             "  ; GCN-W32-NEXT{LITERAL}: [[\r\n"
+            "GCN-NOT: no comment marker\r\n"
             "; LANE: 1 -> 2\r\n"
         )
         self.assertEqual(list(problems(text)), [])
