@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 
+from lanewise import packages
 from lanewise.build import build
 
 # Each tool, and what has to be built for it.
@@ -41,4 +42,7 @@ def main() -> None:
         os.execv(tool, [str(tool), *options.args])
     if options.release:
         parser.error("--release goes with a tool")
+    if options.command == "campaign" and not {"-h", "--help"} & {*options.args}:
+        packages.install(packages.PEERS)
+        build(*TOOLS["llvm-wavesim"], "llvm-reduce")
     importlib.import_module(f"lanewise.{options.command}").main(options.args)
