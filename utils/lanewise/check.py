@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 
-from lanewise import corpus, lint, packages
+from lanewise import campaign, corpus, lint, packages
 from lanewise.build import build
 from lanewise.common import ROOT, TREE, Failure, capture, parallel, run, say
 
@@ -14,6 +14,7 @@ UPSTREAM_SUITES = """Analysis/UniformityAnalysis CodeGen/AMDGPU CodeGen/MIR/AMDG
     CodeGen/SPIRV MachineVerifier Transforms/FixIrreducible Transforms/StructurizeCFG
     Transforms/UnifyLoopExits tools/llvm-reduce/mir""".split()
 UNIT_TESTED = ["AMDGPU", "SPIRV"]
+VERIFY = ["-verify-machineinstrs", "-amdgpu-require-initiators"]
 KERNEL_TARGETS = ["gfx900", "gfx1030", "gfx1100"]
 
 
@@ -51,10 +52,9 @@ def lit() -> None:
 
 def kernels() -> None:
     """darktable compiles under the verifier, with every exec restore flagged."""
-    checks = ["-verify-machineinstrs", "-amdgpu-require-initiators", "-filetype=null"]
     parallel(
         "Compiling darktable's kernels under the verifier",
-        lambda job: capture(ROOT / "build/bin/llc", *checks, *job),
+        lambda job: capture(ROOT / "build/bin/llc", *VERIFY, "-filetype=null", *job),
         [
             (f"-mcpu={target}", level, str(path))
             for path in corpus.darktable()
@@ -64,6 +64,12 @@ def kernels() -> None:
     )
 
 
+def programs() -> None:
+    """Seeded programs are right in every lane, with both instruction selectors."""
+    modes = "--modes=O2,O0,gisel,gisel+O0"
+    campaign.main([modes, "--count=50", *(f"--llc-arg={flag}" for flag in VERIFY)])
+
+
 STEPS: dict[str, Callable[[], None]] = {
     "python": lint.python,
     "format": lint.clang_format,
@@ -71,6 +77,7 @@ STEPS: dict[str, Callable[[], None]] = {
     "tooling": tooling,
     "unit": unit,
     "lit": lit,
+    "programs": programs,
     "kernels": kernels,
     "tidy": lint.clang_tidy,
 }

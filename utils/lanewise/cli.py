@@ -19,6 +19,7 @@ TASKS = {
     "check": "run every test and the linters",
     "bench": "compare the code and compile time with llc-19 and llc-22",
     "campaign": "compile and simulate generated programs",
+    "uniformity": "compare uniformity analysis with opt-19's",
 }
 
 

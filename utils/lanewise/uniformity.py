@@ -4,12 +4,11 @@ import argparse
 import math
 import re
 import subprocess
-import sys
 from collections.abc import Sequence
 
 from lanewise import corpus, packages
 from lanewise.build import build
-from lanewise.common import Arg, Failure, capture, main_guard, parallel
+from lanewise.common import Arg, Failure, capture, parallel
 from lanewise.shapes import SHAPES
 
 STOCK = "opt-19"
@@ -133,7 +132,3 @@ def main(argv: list[str]) -> None:
         count_values(ours)
     if options.only != "values":
         time_shapes(ours)
-
-
-if __name__ == "__main__":
-    main_guard(lambda: main(sys.argv[1:]))
