@@ -76,10 +76,11 @@ def main(argv: list[str]) -> None:
     parser.add_argument(
         "--targets", nargs="+", metavar="GPU", default=["gfx900", "gfx1100"]
     )
+    parser.add_argument("--llc", help="measure this as ours (default: build-release's)")
     options = parser.parse_args(argv)
 
     packages.install(packages.BASE + packages.BUILD + packages.PEERS)
-    ours = build("llc", release=True) / "llc"
+    ours = options.llc or build("llc", release=True) / "llc"
     compilers = {"ours": str(ours), "llc-19": "llc-19", "llc-22": "llc-22"}
     # The compilers take turns on each file, so that all see the same load.
     jobs = [

@@ -121,7 +121,7 @@ def time_shapes(ours: Arg) -> None:
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="utils/run uniformity", description=__doc__)
     parser.add_argument("--opt", help="measure this opt, not that of build-release/")
     parser.add_argument("--only", choices=["values", "time"])
     options = parser.parse_args(argv)
