@@ -183,7 +183,7 @@ class Trial:
         result = self.judge(program, done.stdout, *flags)
         result.llc_seconds = done.seconds
         result.spills_vgprs = "Folded Spill" in done.stdout
-        result.spills_sgprs = "SGPR spill to VGPR lane" in done.stdout
+        result.spills_sgprs = "v_writelane_b32" in done.stdout
         return result
 
 

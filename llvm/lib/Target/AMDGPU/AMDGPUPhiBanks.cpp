@@ -136,3 +136,30 @@ void AMDGPU::copyScalarsLeavingCycles(MachineFunction &MF,
     }
   }
 }
+
+void AMDGPU::selectWidenedLaneMasks(MachineFunction &MF) {
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  const RegisterBankInfo &RBI = *ST.getRegBankInfo();
+  for (MachineBasicBlock &MBB : MF) {
+    for (MachineInstr &MI : make_early_inc_range(MBB)) {
+      if (MI.getOpcode() != TargetOpcode::G_ANYEXT)
+        continue;
+      Register Wide = MI.getOperand(0).getReg();
+      Register Mask = MI.getOperand(1).getReg();
+      if (RBI.getRegBank(Mask, MRI, *ST.getRegisterInfo()) !=
+          &RBI.getRegBank(AMDGPU::VCCRegBankID))
+        continue;
+
+      MachineIRBuilder B(MI);
+      auto Constant = [&](int Value) {
+        Register Reg = B.buildConstant(MRI.getType(Wide), Value).getReg(0);
+        MRI.setRegBank(Reg, RBI.getRegBank(AMDGPU::VGPRRegBankID));
+        return Reg;
+      };
+      Register One = Constant(1);
+      B.buildSelect(Wide, Mask, One, Constant(0));
+      MI.eraseFromParent();
+    }
+  }
+}

@@ -33,6 +33,10 @@ void assignPhiBanks(MachineFunction &MF, const MachineCycleInfo &CI);
 /// vector phi to a VGPR while it is still inside.
 void copyScalarsLeavingCycles(MachineFunction &MF, const MachineCycleInfo &CI);
 
+/// After bank selection: make a select of each extension that a boolean phi in
+/// a VGPR put on an input which only later turned out to be a lane mask.
+void selectWidenedLaneMasks(MachineFunction &MF);
+
 } // namespace llvm::AMDGPU
 
 #endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUPHIBANKS_H

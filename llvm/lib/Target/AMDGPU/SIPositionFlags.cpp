@@ -9,7 +9,6 @@
 #include "SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "SIMachineFunctionInfo.h"
 
 using namespace llvm;
 
@@ -21,6 +20,14 @@ bool AMDGPU::writesExec(const MachineInstr &MI) {
   if (MI.isCopy())
     return getTRI(MI).regsOverlap(MI.getOperand(0).getReg(), AMDGPU::EXEC);
   return MI.modifiesRegister(AMDGPU::EXEC, &getTRI(MI));
+}
+
+bool AMDGPU::runUnderSameExec(const MachineInstr &MI,
+                              const MachineInstr &Later) {
+  const MachineInstr *Next = MI.getNextNode();
+  while (Next && Next != &Later && !writesExec(*Next))
+    Next = Next->getNextNode();
+  return Next == &Later;
 }
 
 bool AMDGPU::isExecRestore(const MachineInstr &MI) {
@@ -100,15 +107,9 @@ static bool isUnflaggedPrologue(const MachineInstr &MI) {
 }
 
 bool AMDGPU::isBlockPrologue(const MachineInstr &MI, Register Reg) {
-  // Registers that belong to the wave may be needed by the initiators, so their
-  // code goes above.
-  if (Reg) {
-    const MachineFunction &MF = *MI.getMF();
-    if (getTRI(MI).isSGPRReg(MF.getRegInfo(), Reg) ||
-        MF.getInfo<SIMachineFunctionInfo>()->checkFlag(
-            Reg, AMDGPU::VirtRegFlag::WWM_REG))
-      return false;
-  }
+  // Scalar registers may be needed by the initiators, so their code goes above.
+  if (Reg && getTRI(MI).isSGPRReg(MI.getMF()->getRegInfo(), Reg))
+    return false;
   return MI.isInitiator() || isUnflaggedPrologue(MI);
 }
 

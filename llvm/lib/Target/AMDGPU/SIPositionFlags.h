@@ -33,6 +33,10 @@ namespace AMDGPU {
 /// to act as a scheduling boundary, which does not count.
 bool writesExec(const MachineInstr &MI);
 
+/// Return true if \p Later follows \p MI in its block, and nothing between them
+/// writes exec.
+bool runUnderSameExec(const MachineInstr &MI, const MachineInstr &Later);
+
 /// Return true if \p MI has the form of a write that enables the lanes of a
 /// join, an else or the exit of a waterfall loop.
 bool isExecRestore(const MachineInstr &MI);

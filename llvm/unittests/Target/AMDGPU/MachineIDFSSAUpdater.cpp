@@ -7,36 +7,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/CodeGen/MachineIDFSSAUpdater.h"
-#include "AMDGPUTargetMachine.h"
-#include "AMDGPUUnitTests.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "llvm/CodeGen/MachineModuleInfo.h"
-#include "llvm/IR/Module.h"
-#include "gtest/gtest.h"
+#include "MachineFunctionTest.h"
 
 using namespace llvm;
 
 namespace {
 
-class IDFSSAUpdater : public testing::Test {
+class IDFSSAUpdater : public MachineFunctionTest {
 protected:
-  std::unique_ptr<const GCNTargetMachine> TM =
-      createAMDGPUTargetMachine("amdgcn-amd-", "gfx900", "");
-  LLVMContext Ctx;
-  Module M{"M", Ctx};
-  MachineModuleInfo MMI{TM.get()};
-  MachineFunction &MF = MMI.getOrCreateMachineFunction(*createFunction());
   MachineRegisterInfo &MRI = MF.getRegInfo();
   Register X = MRI.createVirtualRegister(&AMDGPU::SReg_64RegClass);
   Register Y = MRI.cloneVirtualRegister(X);
   MachineIDFSSAUpdater Updater{MF, X};
   SmallVector<MachineBasicBlock *> B;
-
-  Function *createFunction() {
-    M.setDataLayout(TM->createDataLayout());
-    return Function::Create(FunctionType::get(Type::getVoidTy(Ctx), false),
-                            GlobalValue::ExternalLinkage, "F", M);
-  }
 
   void makeGraph(ArrayRef<std::pair<unsigned, unsigned>> Edges) {
     for (auto [From, To] : Edges) {

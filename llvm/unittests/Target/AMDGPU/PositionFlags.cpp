@@ -6,13 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUTargetMachine.h"
-#include "AMDGPUUnitTests.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "MachineFunctionTest.h"
 #include "llvm/CodeGen/MachineInstrBundle.h"
-#include "llvm/CodeGen/MachineModuleInfo.h"
-#include "llvm/IR/Module.h"
-#include "gtest/gtest.h"
 
 using namespace llvm;
 
@@ -21,26 +17,13 @@ namespace {
 constexpr auto Initiator = MachineInstr::Initiator;
 constexpr auto Terminator = MachineInstr::Terminator;
 
-class PositionFlags : public testing::Test {
+class PositionFlags : public MachineFunctionTest {
 protected:
-  std::unique_ptr<const GCNTargetMachine> TM =
-      createAMDGPUTargetMachine("amdgcn-amd-", "gfx900", "");
-  LLVMContext Ctx;
-  Module M{"M", Ctx};
-  Function *F = createFunction();
-  const GCNSubtarget &ST = TM->getSubtarget<GCNSubtarget>(*F);
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
   const SIInstrInfo &TII = *ST.getInstrInfo();
-  MachineModuleInfo MMI{TM.get()};
-  MachineFunction &MF = MMI.getOrCreateMachineFunction(*F);
   MachineBasicBlock &MBB = *MF.CreateMachineBasicBlock();
 
   PositionFlags() { MF.push_back(&MBB); }
-
-  Function *createFunction() {
-    M.setDataLayout(TM->createDataLayout());
-    return Function::Create(FunctionType::get(Type::getVoidTy(Ctx), false),
-                            GlobalValue::ExternalLinkage, "F", M);
-  }
 
   Register newReg() {
     return MF.getRegInfo().createVirtualRegister(&AMDGPU::SReg_64RegClass);

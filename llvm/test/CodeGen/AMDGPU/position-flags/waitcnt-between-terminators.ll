@@ -7,7 +7,6 @@
 ; CHECK-NEXT: s_branch
 ; CHECK:      %meet{{$}}
 ; CHECK:      s_or_b64 exec, exec,
-; CHECK-NEXT: ; kill
 ; CHECK-NEXT: s_endpgm
 
 define amdgpu_ps void @fork(i32 %lane, ptr addrspace(1) %p) {

@@ -1,0 +1,48 @@
+//===- SIKill.h - What a kill may and must do -------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A kill takes active lanes, and only those, out of the live mask and out of
+/// exec. It leaves all other state as it is. The death of the last lane ends
+/// the program through the early exit, with the export that the hardware waits
+/// for. If lanes wait elsewhere, the wave gets back to them with an empty exec.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_SIKILL_H
+#define LLVM_LIB_TARGET_AMDGPU_SIKILL_H
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/CodeGen/MachineFunction.h"
+
+namespace llvm::AMDGPU {
+
+/// Make \p Kill define exec and SCC, as its expansion will, and carry a live
+/// SCC around it. The opcode for a floating-point compare declares neither,
+/// and MIR files that spell it would not load if it did.
+void declareKillClobbers(MachineInstr &Kill);
+
+/// Return true if \p Mask is the result of a vector compare that ran under the
+/// exec that \p User runs under, and so is zero for all inactive lanes.
+bool isComparedUnderSameExec(Register Mask, const MachineInstr &User);
+
+/// Return the blocks in which living lanes may be inactive, once control flow
+/// is lowered.
+DenseSet<const MachineBasicBlock *>
+findBlocksWithWaitingLanes(const MachineFunction &MF);
+
+/// Return the target of the export that is due in the early exit, if one is.
+std::optional<unsigned> getNullExportTarget(const MachineFunction &MF);
+
+/// Return what is wrong with \p MI if it is a kill that leaves the wave no way
+/// on, or the end of an early exit without its export. Otherwise return null.
+const char *verifyKill(const MachineInstr &MI);
+
+} // namespace llvm::AMDGPU
+
+#endif // LLVM_LIB_TARGET_AMDGPU_SIKILL_H

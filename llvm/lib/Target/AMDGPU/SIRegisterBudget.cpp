@@ -1,0 +1,96 @@
+//===- SIRegisterBudget.cpp - Budgets that cannot be met ------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SIRegisterBudget.h"
+#include "GCNSubtarget.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/SlotIndexes.h"
+#include "llvm/IR/DiagnosticInfo.h"
+
+using namespace llvm;
+
+using Property = MachineFunctionProperties::Property;
+
+void AMDGPU::reportBudgetExceeded(MachineFunction &MF, const Twine &What) {
+  const Function &F = MF.getFunction();
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  std::string Message;
+  raw_string_ostream OS(Message);
+  OS << "the register budget of " << ST.getMaxNumVGPRs(MF) << " VGPRs and "
+     << ST.getMaxNumSGPRs(MF) << " usable SGPRs has no room for " << What;
+  for (StringRef Name : {"amdgpu-num-vgpr", "amdgpu-num-sgpr",
+                         "amdgpu-waves-per-eu", "amdgpu-flat-work-group-size"})
+    if (F.hasFnAttribute(Name))
+      OS << "; " << F.getFnAttribute(Name).getAsString();
+  F.getContext().diagnose(DiagnosticInfoUnsupported(F, Message));
+}
+
+/// Leave only the branches of \p MBB, so that analyses of the CFG stay valid.
+static void discardCode(MachineBasicBlock &MBB, SlotIndexes *Indexes) {
+  for (MachineInstr &MI : make_early_inc_range(MBB)) {
+    if (MI.isBranch()) {
+      for (MachineOperand &Use : MI.all_uses())
+        Use.setIsUndef();
+      continue;
+    }
+    if (Indexes)
+      Indexes->removeMachineInstrFromMaps(MI);
+    MI.eraseFromParent();
+  }
+  if (!MBB.succ_empty())
+    return;
+
+  const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
+  MachineInstr *End =
+      BuildMI(&MBB, DebugLoc(), TII.get(AMDGPU::S_ENDPGM)).addImm(0);
+  if (Indexes)
+    Indexes->insertMachineInstrInMaps(*End);
+}
+
+namespace {
+
+class SIReportFailedAllocation : public MachineFunctionPass {
+public:
+  static char ID;
+
+  SIReportFailedAllocation() : MachineFunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesAll();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    // A MIR file may set the property too, but that comes without an error.
+    if (!MF.getProperties().hasProperty(Property::FailsVerification) ||
+        !MF.getFunction().getContext().getDiagHandlerPtr()->HasErrors)
+      return false;
+
+    // The first allocator's failure has been dealt with.
+    auto IsCode = [](const MachineInstr &MI) {
+      return !MI.isTerminator() && !MI.isMetaInstruction();
+    };
+    if (none_of(MF, [&](auto &MBB) { return any_of(MBB, IsCode); }))
+      return false;
+
+    AMDGPU::reportBudgetExceeded(MF, "the operands of an instruction");
+    auto *Indexes = getAnalysisIfAvailable<SlotIndexesWrapperPass>();
+    for (MachineBasicBlock &MBB : MF)
+      discardCode(MBB, Indexes ? &Indexes->getSI() : nullptr);
+    return true;
+  }
+};
+
+} // namespace
+
+char SIReportFailedAllocation::ID = 0;
+char &llvm::SIReportFailedAllocationID = SIReportFailedAllocation::ID;
+
+INITIALIZE_PASS(SIReportFailedAllocation, "si-report-failed-allocation",
+                "SI report failed register allocation", false, false)
