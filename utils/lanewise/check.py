@@ -1,9 +1,11 @@
 """Run the tests and the linters. A failing step does not stop the others."""
 
 import argparse
+import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from lanewise import campaign, corpus, lint, packages
 from lanewise.build import build
@@ -16,6 +18,13 @@ UPSTREAM_SUITES = """Analysis/UniformityAnalysis CodeGen/AMDGPU CodeGen/MIR/AMDG
 UNIT_TESTED = ["AMDGPU", "SPIRV"]
 VERIFY = ["-verify-machineinstrs", "-amdgpu-require-initiators"]
 KERNEL_TARGETS = ["gfx900", "gfx1030", "gfx1100"]
+
+Variant = tuple[int | None, tuple[str, ...]]  # A VGPR budget, and flags for llc.
+HARD_VARIANTS: list[Variant] = [
+    (None, ("-mcpu=gfx900", "-global-isel", "-global-isel-abort=1")),
+    (32, ("-mcpu=gfx900",)),
+    (64, ("-mcpu=gfx900",)),
+]
 
 
 def tooling() -> None:
@@ -50,24 +59,49 @@ def lit() -> None:
     run(sys.executable, ROOT / "build/bin/llvm-lit", "-sv", *suites, *ours)
 
 
+def compile_kernel(path: Path, budget: int | None, *flags: str) -> None:
+    text = path.read_text()
+    if budget:
+        limit = f'\\1 "amdgpu-num-vgpr"="{budget}"'
+        text = re.sub(r"^(attributes #\d+ = \{)", limit, text, flags=re.MULTILINE)
+    try:
+        llc = ROOT / "build/bin/llc"
+        capture(llc, *VERIFY, "-filetype=null", *flags, stdin=text.encode())
+    except Failure as error:
+        raise Failure(f"{path.name}, VGPR budget {budget}: {error}") from error
+
+
+def compile_kernels(paths: list[Path], variants: Sequence[Variant]) -> None:
+    parallel(
+        "Compiling kernels under the verifier",
+        lambda job: compile_kernel(job[0], job[1][0], *job[1][1]),
+        [(path, variant) for path in paths for variant in variants],
+    )
+
+
 def kernels() -> None:
     """darktable compiles under the verifier, with every exec restore flagged."""
-    parallel(
-        "Compiling darktable's kernels under the verifier",
-        lambda job: capture(ROOT / "build/bin/llc", *VERIFY, "-filetype=null", *job),
-        [
-            (f"-mcpu={target}", level, str(path))
-            for path in corpus.darktable()
-            for target in KERNEL_TARGETS
-            for level in ("-O0", "-O2")
-        ],
-    )
+    plain: list[Variant] = [
+        (None, (f"-mcpu={target}", level))
+        for target in KERNEL_TARGETS
+        for level in ("-O0", "-O2")
+    ]
+    compile_kernels(corpus.darktable(), plain + HARD_VARIANTS)
+
+
+def inflate() -> None:
+    compile_kernels(corpus.inflate(), HARD_VARIANTS)
 
 
 def programs() -> None:
     """Seeded programs are right in every lane, with both instruction selectors."""
-    modes = "--modes=O2,O0,gisel,gisel+O0"
-    campaign.main([modes, "--count=50", *(f"--llc-arg={flag}" for flag in VERIFY)])
+    verify = [f"--llc-arg={flag}" for flag in VERIFY]
+    for modes, count in (
+        ("O2,O0,gisel,gisel+O0", 50),
+        ("kill,kill+O0,kill+gisel", 67),
+        ("pressure,pressure+kill,pressure+O0,pressure+gisel", 50),
+    ):
+        campaign.main([f"--modes={modes}", f"--count={count}", *verify])
 
 
 STEPS: dict[str, Callable[[], None]] = {
@@ -80,7 +114,9 @@ STEPS: dict[str, Callable[[], None]] = {
     "programs": programs,
     "kernels": kernels,
     "tidy": lint.clang_tidy,
+    "inflate": inflate,
 }
+SLOW_STEPS = ["inflate"]
 
 
 def main(argv: list[str]) -> None:
@@ -89,9 +125,11 @@ def main(argv: list[str]) -> None:
         "steps",
         nargs="*",
         metavar="STEP",
-        help=f"any of: {', '.join(STEPS)} (default: all)",
+        help=f"any of: {', '.join(STEPS)} (default: all but {', '.join(SLOW_STEPS)})",
     )
-    names = parser.parse_args(argv).steps or list(STEPS)
+    names = parser.parse_args(argv).steps or [
+        name for name in STEPS if name not in SLOW_STEPS
+    ]
     if unknown := [name for name in names if name not in STEPS]:
         parser.error(f"unknown step {unknown[0]}")
 

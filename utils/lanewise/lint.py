@@ -1,5 +1,7 @@
 """The linters. They judge what the series adds, not LLVM's own files."""
 
+import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +10,8 @@ from lanewise import lint_filecheck
 from lanewise.common import BASE_TAG, ROOT, TREE, Failure, git_paths, parallel, run
 
 TEST_SUFFIXES = {".ll", ".mir", ".s", ".test"}
+FLAGS = {"-D", "-I", "-U"}
+LLVM_HEADERS = ["llvm/", "gtest/", "GCN", "MCTargetDesc/", "Utils/", "AMDGPUGen"]
 
 
 def series_files(*options: str) -> list[Path]:
@@ -35,14 +39,37 @@ def clang_format() -> None:
     run("clang-format-19", "--dry-run", "--Werror", *added(".cpp", ".h"))
 
 
+def tidy_arguments() -> dict[Path, list[str]]:
+    """The flags of each source in build/, but for its precompiled header.
+
+    clang-tidy skips system headers, which is most of its time, so LLVM's own are
+    declared to be such.
+    """
+    include = TREE / "llvm/include"
+    headers = [f"--system-header-prefix={prefix}" for prefix in LLVM_HEADERS] + [
+        f"--no-system-header-prefix={path.relative_to(include)}"
+        for path in added(".h")
+        if path.is_relative_to(include)
+    ]
+    commands = json.loads((ROOT / "build/compile_commands.json").read_text())
+    return {
+        Path(entry["file"]): [
+            *(word for word in shlex.split(entry["command"]) if word[:2] in FLAGS),
+            *("-std=c++17", *headers),
+        ]
+        for entry in commands
+    }
+
+
 def clang_tidy() -> None:
     """Needs the generated headers of build/."""
     headers = "|".join(str(path.relative_to(TREE)) for path in added(".h"))
+    options = ["--quiet", "--config-file=.clang-tidy", f"--header-filter=/({headers})$"]
+    arguments = tidy_arguments()
 
     def passes(source: Path) -> bool:
-        options = ["--quiet", "-p", "build", "--config-file=.clang-tidy"]
         done = subprocess.run(
-            ["clang-tidy-19", *options, f"--header-filter=/({headers})$", source],
+            ["clang-tidy-22", *options, source, "--", *arguments[source]],
             cwd=ROOT,
             capture_output=True,
             text=True,

@@ -15,7 +15,7 @@ BUILD = (
     "clang-19 cmake lld-19 llvm-19-dev llvm-19-tools ninja-build spirv-tools".split()
 )
 PEERS = ["llvm-19", "llvm-22"]
-LINT = ["black", "clang-format-19", "clang-tidy-19", "flake8", "mypy"]
+LINT = ["black", "clang-format-19", "clang-tidy-22", "flake8", "mypy"]
 
 
 def missing(names: Iterable[str]) -> list[str]:
