@@ -10,7 +10,7 @@
 ; UNIFORM: 1567 3276989984 7
 ; LANE: 3664 3383635851 1979646832 -> 0 5 6 5 0 0 0 0 0 7 0 5335 3276989984 0 1567 0
 ; LANE: 3544 3611148856 2498 -> 0 5 1 5 0 0 0 0 0 7 0 5335 3276989984 0 1567 0
-define amdgpu_ps void @whole_wave_reload_clobbers_lanes(i32 inreg %u0, i32 inreg %u1, i32 inreg %u2, i32 %x0, i32 %x1, i32 %x2) "InitialPSInputAddr"="7" "amdgpu-num-vgpr"="12" "amdgpu-num-sgpr"="48" {
+define amdgpu_ps void @whole_wave_reload_clobbers_lanes(i32 inreg %u0, i32 inreg %u1, i32 inreg %u2, i32 %x0, i32 %x1, i32 %x2) "InitialPSInputAddr"="7" "amdgpu-num-vgpr"="12" "amdgpu-num-sgpr"="32" {
 l0:
   %id11.0.4 = xor i32 %x0, 2449
   %iu2.0.5 = xor i32 %u0, 635
