@@ -29,6 +29,31 @@ void AMDGPU::reportBudgetExceeded(MachineFunction &MF, const Twine &What) {
     if (F.hasFnAttribute(Name))
       OS << "; " << F.getFnAttribute(Name).getAsString();
   F.getContext().diagnose(DiagnosticInfoUnsupported(F, Message));
+  // From here on there is no way to go on with right code.
+  if (MF.getProperties().hasProperty(Property::NoVRegs))
+    MF.getProperties().set(Property::FailsVerification);
+}
+
+void AMDGPU::checkArgumentsAndResults(MachineFunction &MF) {
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  auto IsFixed = [&](MCPhysReg Reg) {
+    for (MCRegAliasIterator A(Reg, ST.getRegisterInfo(), true); A.isValid();
+         ++A)
+      for (const MachineInstr &MI : MF.getRegInfo().use_nodbg_instructions(*A))
+        if (MI.isReturn() || MF.front().isLiveIn(*A))
+          return true;
+    return false;
+  };
+  auto Check = [&](StringRef Attr, const TargetRegisterClass &RC,
+                   unsigned Budget) {
+    if (!MF.getFunction().hasFnAttribute(Attr) || Budget >= RC.getNumRegs() ||
+        none_of(RC.getRegisters().drop_front(Budget), IsFixed))
+      return;
+    reportBudgetExceeded(MF, "its arguments or results");
+    MF.getFunction().removeFnAttr(Attr);
+  };
+  Check("amdgpu-num-sgpr", AMDGPU::SGPR_32RegClass, ST.getMaxNumSGPRs(MF));
+  Check("amdgpu-num-vgpr", AMDGPU::VGPR_32RegClass, ST.getMaxNumVGPRs(MF));
 }
 
 /// Leave only the branches of \p MBB, so that analyses of the CFG stay valid.

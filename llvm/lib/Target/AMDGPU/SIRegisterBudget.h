@@ -31,6 +31,10 @@ namespace AMDGPU {
 /// Report that the budget of \p MF has no room for \p What.
 void reportBudgetExceeded(MachineFunction &MF, const Twine &What);
 
+/// Report the entry function \p MF if an argument that it reads, or a result,
+/// lies beyond its budget. Lift that budget so that compilation can go on.
+void checkArgumentsAndResults(MachineFunction &MF);
+
 } // namespace AMDGPU
 } // namespace llvm
 

@@ -36,3 +36,9 @@ define amdgpu_ps float @whole_wave(float %x, float %y) "amdgpu-num-vgpr"="2" {
   %d = fadd float %c, %y
   ret float %d
 }
+
+; CHECK: error: {{.*}} in function arguments {{.*}} no room for its arguments
+define amdgpu_ps i32 @arguments(<8 x i32> inreg %v) "amdgpu-num-sgpr"="8" {
+  %last = extractelement <8 x i32> %v, i32 7
+  ret i32 %last
+}
