@@ -1,102 +1,136 @@
-"""Compile real kernels with our release llc, llc-19 and llc-22, and compare."""
+"""Compare the code and compile time of our release llc with llc-19 and llc-22."""
 
 import argparse
-import os
-import subprocess
-import tempfile
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
-from lanewise import corpus, maskcount, packages
+from lanewise import (
+    bench_kernels,
+    bench_passes,
+    bench_plot,
+    bench_programs,
+    bench_shapes,
+    corpus,
+    packages,
+)
+from lanewise.bench_run import BASE, OURS, PEERS, Compilers
+from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, SIZES
 from lanewise.build import build
-from lanewise.common import Failure, parallel
+from lanewise.campaign import at_least, find_program
+from lanewise.campaign_trial import TARGETS
 
-REFERENCE = "llc-19"
-SUMS = {
-    "Instructions": "insts",
-    "Mask": "mask",
-    "Booleans in VGPRs": "bool_vgpr",
-    "SGPRs": "sgprs",
-    "VGPRs": "vgprs",
-    "SGPR spills": "sgpr_spills",
-    "VGPR spills": "vgpr_spills",
+DEFAULT_TARGETS = ["gfx900", "gfx1100"]
+
+
+def kernels(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Real kernels: counts in the assembly, and compile time"""
+    totals = bench_kernels.measure(compilers, options.kernels, options.targets)
+    if options.plots:
+        bench_plot.plot_masks(totals, options.plots)
+    return bench_kernels.report(totals)
+
+
+def programs(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Generated programs: instructions executed"""
+    wavesim = find_program(options.wavesim, "llvm-wavesim")
+    seeds = range(options.seed, options.seed + options.count)
+    return bench_programs.report(
+        bench_programs.measure(compilers, wavesim, options.targets, seeds)
+    )
+
+
+def shapes(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Shapes at N and 10N: CPU time and peak memory"""
+
+    def sized(*factors: int) -> list[bench_shapes.Program]:
+        return [(shape, k * SIZES[shape]) for shape in options.shapes for k in factors]
+
+    wanted = sized(*FACTORS) if options.plots else sized(1, 10)
+    runs = bench_shapes.measure(compilers, wanted, options.limit)
+    if options.plots:
+        bench_plot.plot_times(runs, options.plots)
+    table = bench_shapes.report(runs, sized(1, 10))
+    return f"{table}\n\n{bench_shapes.summary(runs, sized(10))}"
+
+
+def huge(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Huge shapes, with 20 s for each"""
+    wanted = [program for program in HUGE.items() if program[0] in options.shapes]
+    runs = bench_shapes.measure(compilers, wanted, HUGE_LIMIT)
+    return bench_shapes.report(runs, wanted)
+
+
+def passes(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Passes: growth of their time with the size of their input"""
+    growths = bench_passes.measure(compilers, options.shapes, options.limit)
+    return bench_passes.report(growths, bench_passes.stock_passes(compilers))
+
+
+PARTS: dict[str, Callable[[argparse.Namespace, Compilers], str]] = {
+    part.__name__: part for part in (kernels, programs, shapes, huge, passes)
 }
 
 
-@dataclass
-class Measurement:
-    counts: Counter[str]  # maskcount's columns, summed over the functions.
-    seconds: float
-
-
-Row = tuple[str, str, str]  # Kernels, target, compiler.
-
-
-def measure(llc: str, target: str, source: Path) -> Measurement:
-    with tempfile.NamedTemporaryFile("r") as output:
-        command = [llc, "-O2", f"-mcpu={target}", str(source), "-o", output.name]
-        # Per-process CPU time, which other work on the machine disturbs least.
-        process = subprocess.Popen(command)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if status:
-            raise Failure(f"{llc} failed on {source} for {target}")
-        assembly = output.read()
-    counts: Counter[str] = Counter()
-    for function in maskcount.parse(assembly):
-        counts.update(maskcount.count(function), kernels="occupancy" in function.info)
-    return Measurement(counts, usage.ru_utime + usage.ru_stime)
-
-
-def table(totals: dict[Row, Measurement]) -> str:
-    lines = [["Kernels", "Target", "Compiler", *SUMS, "Occupancy", "Time"]]
-    for (kernels, target, compiler), total in totals.items():
-        counts = total.counts
-        lines.append(
-            [
-                *(kernels, target, compiler),
-                *(f"{counts[column]:,}" for column in SUMS.values()),
-                f"{counts['occupancy'] / max(1, counts['kernels']):.2f}",
-                f"{total.seconds / totals[kernels, target, REFERENCE].seconds:.2f}",
-            ]
-        )
-    widths = [max(map(len, column)) for column in zip(*lines)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "| " + " | ".join(map(str.rjust, line, widths)) + " |" for line in lines
+def parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="utils/run bench",
+        description=__doc__,
+        epilog="parts:\n"
+        + "\n".join(f"  {name:10}{part.__doc__}" for name, part in PARTS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    add = parser.add_argument
+    add(
+        "--parts",
+        nargs="+",
+        choices=PARTS,
+        metavar="PART",
+        help="default: all, or only kernels if --kernels or --targets is given",
+    )
+    add("--kernels", nargs="+", choices=corpus.SETS)
+    add(
+        "--targets",
+        nargs="+",
+        metavar="GPU",
+        help=f"for kernels and programs (default: {' '.join(DEFAULT_TARGETS)})",
+    )
+    add(
+        "--shapes",
+        nargs="+",
+        choices=SIZES,
+        default=list(SIZES),
+        metavar="SHAPE",
+        help=f"some of: {', '.join(SIZES)}",
+    )
+    add("--llc", help="measure this as ours (default: build-release's)")
+    add("--base", metavar="LLC", help="also compile the kernels with this stock build")
+    add("--wavesim", metavar="PROGRAM", help="default: the project's")
+    add("--count", type=at_least(1), default=200, help="programs per target (200)")
+    add("--seed", type=at_least(0), default=0, help="the first program's seed (0)")
+    add("--limit", type=at_least(1), default=40, help="CPU seconds for a shape (40)")
+    add("--plots", type=Path, metavar="DIR", help="write SVG plots there")
+    options = parser.parse_args(argv)
+
+    if not options.parts:
+        only_kernels = options.kernels or options.targets
+        options.parts = ["kernels"] if only_kernels else list(PARTS)
+    for name, default in ("kernels", corpus.SETS), ("targets", DEFAULT_TARGETS):
+        setattr(options, name, getattr(options, name) or default)
+    for name in "parts", "kernels", "targets", "shapes":
+        setattr(options, name, list(dict.fromkeys(getattr(options, name))))
+    if "programs" in options.parts and not set(options.targets) <= set(TARGETS):
+        parser.error(f"programs are simulated only for {', '.join(TARGETS)}")
+    return options
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="utils/run bench", description=__doc__)
-    parser.add_argument(
-        "--kernels", nargs="+", choices=corpus.SETS, default=list(corpus.SETS)
-    )
-    parser.add_argument(
-        "--targets", nargs="+", metavar="GPU", default=["gfx900", "gfx1100"]
-    )
-    parser.add_argument("--llc", help="measure this as ours (default: build-release's)")
-    options = parser.parse_args(argv)
-
-    packages.install(packages.BASE + packages.BUILD + packages.PEERS)
-    ours = options.llc or build("llc", release=True) / "llc"
-    compilers = {"ours": str(ours), "llc-19": "llc-19", "llc-22": "llc-22"}
-    # The compilers take turns on each file, so that all see the same load.
-    jobs = [
-        ((kernels, target, compiler), source)
-        for kernels in options.kernels
-        for target in options.targets
-        for source in corpus.SETS[kernels]()
-        for compiler in compilers
-    ]
-    results = parallel(
-        "Compiling", lambda job: measure(compilers[job[0][2]], job[0][1], job[1]), jobs
-    )
-    totals: dict[Row, Measurement] = {}
-    for (row, _), result in zip(jobs, results):
-        total = totals.setdefault(row, Measurement(Counter(), 0))
-        total.counts.update(result.counts)
-        total.seconds += result.seconds
-    print(table(totals))
-    print(f"\nOccupancy is the mean over kernels. Time is CPU time over {REFERENCE}'s.")
+    options = parse(argv)
+    tools = ["time", "gnuplot-nox"] if options.plots else ["time"]
+    packages.install(packages.BASE + packages.BUILD + packages.PEERS + tools)
+    ours = options.llc or str(build("llc", release=True) / "llc")
+    compilers = {OURS: find_program(ours)}
+    compilers |= {peer: find_program(peer) for peer in PEERS}
+    if options.base:
+        compilers[BASE] = find_program(options.base)
+    for part in (PARTS[name] for name in options.parts):
+        print(f"## {part.__doc__}\n\n{part(options, compilers)}\n", flush=True)

@@ -1,0 +1,58 @@
+"""The benchmark on generated programs: instructions executed, against llc-22."""
+
+import statistics
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from lanewise.bench_run import NEWEST, OURS, Compilers, table
+from lanewise.campaign_trial import Case, Mode, Result
+from lanewise.common import parallel
+
+Pair = tuple[Result, Result]  # Ours, and the peer's.
+
+
+def measure(
+    compilers: Compilers, wavesim: str, targets: Sequence[str], seeds: range
+) -> dict[str, list[Pair]]:
+    """Compile and simulate the same programs for each target."""
+    cases = [Case(Mode("O2"), seed, target) for target in targets for seed in seeds]
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def run_case(case: Case) -> Pair:
+            program = case.write_program(wavesim, Path(scratch))
+            ours, theirs = (
+                case.trial(wavesim, compilers[name], []).run(program)
+                for name in (OURS, NEWEST)
+            )
+            return ours, theirs
+
+        results = parallel("Simulating generated programs", run_case, cases)
+    pairs: dict[str, list[Pair]] = {}
+    for case, pair in zip(cases, results):
+        pairs.setdefault(case.target, []).append(pair)
+    return pairs
+
+
+def report(results: dict[str, list[Pair]]) -> str:
+    rows = []
+    for target, pairs in results.items():
+        ratios = [
+            ours.instructions / theirs.instructions
+            for ours, theirs in pairs
+            if ours.verdict == theirs.verdict == "right"
+        ]
+        right = (sum(r.verdict == "right" for r in side) for side in zip(*pairs))
+        rows.append(
+            [
+                target,
+                *map(str, (len(pairs), *right, len(ratios))),
+                f"{statistics.geometric_mean(ratios):.3f}" if ratios else "-",
+            ]
+        )
+    header = ["Target", "Programs", "Ours right", f"{NEWEST} right", "Both", "Executed"]
+    return (
+        table(header, rows)
+        + f"\n\nExecuted is instructions over {NEWEST}'s, as the geometric mean over "
+        "the programs that\nboth get right."
+    )
