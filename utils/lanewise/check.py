@@ -59,6 +59,11 @@ def lit() -> None:
     run(sys.executable, ROOT / "build/bin/llvm-lit", "-sv", *suites, *ours)
 
 
+def front_ends() -> None:
+    packages.install(packages.FRONT_ENDS)
+    run(sys.executable, ROOT / "build/bin/llvm-lit", "-sv", "clang/test", "mlir/test")
+
+
 def compile_kernel(path: Path, budget: int | None, *flags: str) -> None:
     text = path.read_text()
     if budget:
@@ -111,6 +116,7 @@ STEPS: dict[str, Callable[[], None]] = {
     "tooling": tooling,
     "unit": unit,
     "lit": lit,
+    "front-ends": front_ends,
     "programs": programs,
     "kernels": kernels,
     "tidy": lint.clang_tidy,

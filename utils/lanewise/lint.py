@@ -29,7 +29,8 @@ def added(*suffixes: str) -> list[Path]:
 
 def python() -> None:
     scripts = ["utils/run", "utils/series"]
-    files = ["utils/lanewise", "utils/tests", *scripts, *map(str, added(".py"))]
+    files = ["utils/lanewise", "utils/tests", "clang", "mlir", *scripts]
+    files += map(str, added(".py"))
     run("black", "--check", "--diff", "--quiet", *files)
     run("flake8", *files)
     run("mypy", "--strict", "--scripts-are-modules", "utils/lanewise", *scripts)
@@ -83,9 +84,15 @@ def clang_tidy() -> None:
 
 
 def filecheck() -> None:
+    front_ends = [
+        path
+        for suite in ("clang/test", "mlir/test")
+        for path in sorted((ROOT / suite).rglob("*"))
+        if path.suffix in {".cl", ".hip", ".mlir", ".test"}
+    ]
     complaints = [
         f"{path}:{line}: {problem}"
-        for path in added(*TEST_SUFFIXES)
+        for path in added(*TEST_SUFFIXES) + front_ends
         if "Inputs" not in path.parts
         for line, problem in lint_filecheck.problems(path.read_text(errors="replace"))
     ]

@@ -15,6 +15,7 @@ BUILD = (
     "clang-19 cmake lld-19 llvm-19-dev llvm-19-tools ninja-build spirv-tools".split()
 )
 PEERS = ["llvm-19", "llvm-22"]
+FRONT_ENDS = ["clang-19", "mlir-19-tools"]
 LINT = ["black", "clang-format-19", "clang-tidy-22", "flake8", "mypy"]
 
 

@@ -1,0 +1,13 @@
+; The work-items of every test.
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
+; LANE:
