@@ -9,7 +9,8 @@ option(LANEWISE_BORROW
 set(LANEWISE_PREBUILT "/usr/lib/llvm-19" CACHE PATH
   "Prefix of the prebuilt LLVM to borrow from")
 
-set(LANEWISE_TREE "${PROJECT_SOURCE_DIR}/llvm-project")
+set(LANEWISE_TREE "${PROJECT_SOURCE_DIR}/llvm-project" CACHE PATH
+  "The patched tree to build")
 if(NOT EXISTS "${LANEWISE_TREE}/llvm/CMakeLists.txt")
   message(FATAL_ERROR "${LANEWISE_TREE} is missing: run utils/series apply")
 endif()
@@ -19,3 +20,4 @@ include(cmake/SpirvTools.cmake)
 set(CMAKE_PROJECT_LLVM_INCLUDE "${PROJECT_SOURCE_DIR}/cmake/Hook.cmake")
 add_subdirectory("${LANEWISE_TREE}/llvm" llvm EXCLUDE_FROM_ALL)
 file(CREATE_LINK llvm/bin "${PROJECT_BINARY_DIR}/bin" SYMBOLIC)
+include(cmake/Install.cmake)
