@@ -94,6 +94,13 @@ def from_commits(tree: Path) -> Saved:
     return saved
 
 
+def order(saved: Saved) -> list[str]:
+    """The file names of the patches."""
+    if ORDER not in saved:
+        raise Failure(f"{ORDER} does not exist")
+    return saved[ORDER].data.decode().split()
+
+
 def read_patch(saved: Saved, name: str) -> Patch:
     def text(path: str) -> bytes:
         data = saved[path].data
@@ -169,9 +176,7 @@ def first_versions(index: Index, saved: Saved, patches: list[Patch]) -> list[byt
 
 def to_commits(tree: Path, saved: Saved) -> str:
     """Write the series as commits on the base, and return the last."""
-    if ORDER not in saved:
-        raise Failure(f"{ORDER} does not exist")
-    patches = [read_patch(saved, name) for name in saved[ORDER].data.decode().split()]
+    patches = [read_patch(saved, name) for name in order(saved)]
     head = git(tree, "rev-parse", BASE_TAG).decode().strip()
     with tempfile.TemporaryDirectory() as name:
         new_files = first_versions(Index(tree, Path(name, "new")), saved, patches)

@@ -16,6 +16,7 @@ from lanewise.common import BASE_TAG, ROOT, Failure, exclusive, git, git_paths, 
 from lanewise.patches import File, Saved
 
 SAVED_TAG = "lanewise-saved"
+COVER_LETTER = "docs/cover-letter.txt"
 Digests = dict[str, str]
 
 
@@ -146,13 +147,24 @@ class Series:
         # Patches left from an earlier export would be applied along with the new.
         if any(directory.glob("*.patch")):
             raise Failure(f"{directory} already holds patches: name an empty directory")
+        subject, _, blurb = (self.root / COVER_LETTER).read_bytes().partition(b"\n")
+        saved = self.read_saved()
+        if not (names := patches.order(saved)):
+            raise Failure("the series is empty")
         base.ensure(self.root)
-        last = patches.to_commits(self.tree, self.read_saved())
-        form = ("format-patch", "--no-signature", "--zero-commit", "--binary")
-        written = git(
-            self.tree, *form, "-o", directory.resolve(), f"{BASE_TAG}..{last}"
+        span = f"{BASE_TAG}..{patches.to_commits(self.tree, saved)}"
+        git(
+            self.tree,
+            *("format-patch", "--no-signature", "--zero-commit", "--binary"),
+            *("--cover-letter", "-o", directory.resolve(), span),
+            env=patches.read_patch(saved, names[-1]).who,
         )
-        say(f"Wrote {len(written.splitlines())} patches to {directory}")
+        # git am would stop at a file that has no diff.
+        letter = directory / "0000-cover-letter.patch"
+        text = letter.read_bytes().replace(b"*** SUBJECT HERE ***", subject.strip())
+        letter.write_bytes(text.replace(b"*** BLURB HERE ***", blurb.strip()))
+        letter.rename(letter.with_suffix(".txt"))
+        say(f"Wrote {len(names)} patches and a cover letter to {directory}")
 
 
 def main() -> None:
@@ -161,7 +173,7 @@ def main() -> None:
     commands.add_parser("apply", help="make llvm-project/: the base, then the patches")
     commands.add_parser("save", help="write its commits to patches/ and llvm/")
     commands.add_parser("status", help="fail if it holds work that is not saved")
-    export = commands.add_parser("export", help="write the saved series for git am")
+    export = commands.add_parser("export", help="write patches and a cover letter")
     export.add_argument("directory", metavar="DIR", type=Path)
     options = vars(parser.parse_args())
     with exclusive("llvm-project"):

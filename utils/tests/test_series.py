@@ -38,11 +38,15 @@ def write(directory, files):
             path.write_bytes(text.encode())
 
 
-class SeriesTest(unittest.TestCase):
+class Miniature(unittest.TestCase):
+    """A repository whose base is `files`."""
+
+    files = BASE
+
     def setUp(self):
         self.top = Path(self.enterContext(tempfile.TemporaryDirectory(" x")))
         self.checkout = self.top / "llvm 19"
-        write(self.checkout, BASE)
+        write(self.checkout, self.files)
         self.archive = self.top / "base.tar.xz"
         with tarfile.open(self.archive, "w:xz") as tar:
             tar.add(self.checkout, "top")
@@ -58,7 +62,14 @@ class SeriesTest(unittest.TestCase):
             "sha256": hashlib.sha256(self.archive.read_bytes()).hexdigest(),
             "parts": ["llvm", "cmake"],
         }
-        write(self.root, {"cmake/base.json": json.dumps(pin), "patches/series": ""})
+        write(
+            self.root,
+            {
+                "cmake/base.json": json.dumps(pin),
+                "patches/series": "",
+                "docs/cover-letter.txt": "[X] Two patches\n\nThe reason.\n",
+            },
+        )
         self.series = Series(self.root)
         self.tree = self.series.tree
 
@@ -67,6 +78,8 @@ class SeriesTest(unittest.TestCase):
         git(self.tree, "add", "--all")
         git(self.tree, "commit", "-m", message, env=WHO)
 
+
+class SeriesTest(Miniature):
     def make_series(self):
         self.series.apply()
         self.commit(
@@ -125,6 +138,42 @@ class SeriesTest(unittest.TestCase):
         git(self.tree, "am", "--keep-cr", *sorted(out.glob("*.patch")), env=WHO)
         self.assertEqual(self.series.resolve("HEAD^{tree}"), wanted)
         self.assertRaisesRegex(Failure, "already holds", self.series.export, out)
+
+    def test_export_has_a_cover_letter(self):
+        out = self.top / "out"
+        self.assertRaisesRegex(Failure, "is empty", self.series.export, out)
+        self.make_series()
+        self.series.export(out)
+        self.assertRegex(
+            (out / "0000-cover-letter.txt").read_text(),
+            r"(?s)Subject: \[PATCH 0/2\] \[X\] Two patches\n\nThe reason.\n\n"
+            r".*Add a pass.*Extend it.*llvm/lib/Old.cpp",
+        )
+
+    def test_moving_to_another_base(self):
+        self.make_series()
+        out = self.top / "out"
+        self.series.export(out)
+        for name in ("llvm-project", "llvm", "patches"):
+            shutil.rmtree(self.root / name)
+        pin = (self.root / "cmake/base.json").read_text().replace("19.1.7", "19.1.8")
+        write(self.root, {"cmake/base.json": pin, "patches/series": ""})
+        newer = {
+            "cmake/Modules/LLVMVersion.cmake": VERSION.replace("7", "8"),
+            "llvm/lib/Other.cpp": "newer\n",
+        }
+        write(self.checkout, newer)
+        os.environ["LANEWISE_BASE"] = str(self.checkout)
+        self.series.apply()
+        mails = sorted(out.glob("*.patch"))
+        git(self.tree, "am", "--keep-cr", "--keep-non-patch", *mails, env=WHO)
+        self.series.save()
+
+        clone = self.clone()
+        clone.apply()
+        self.assertEqual(clone.resolve("HEAD"), self.series.resolve("HEAD"))
+        self.assertEqual((clone.tree / "llvm/lib/Other.cpp").read_text(), "newer\n")
+        self.assertIn("patches/x-add-a-pass.patch", clone.read_saved())
 
     def test_apply_touches_only_what_changed(self):
         self.make_series()
