@@ -9,6 +9,13 @@ from lanewise.common import ROOT, capture, exclusive, run, say
 from lanewise.series import Series
 
 
+def configure(root: Path, preset: str, *options: str) -> None:
+    clang = {"CC": "clang-19", "CXX": "clang++-19"}
+    chosen = "CXX" in os.environ or not shutil.which(clang["CXX"])
+    command = ("cmake", "--preset", preset, "--log-level=WARNING", *options)
+    run(*command, cwd=root, env={} if chosen else clang)
+
+
 def build(*targets: str, release: bool = False) -> Path:
     """Build Ninja targets, and return the directory of the tools."""
     packages.install(packages.BASE + packages.BUILD)
@@ -19,15 +26,7 @@ def build(*targets: str, release: bool = False) -> Path:
     with exclusive(name):
         if not (ROOT / name / "build.ninja").exists():
             say(f"Configuring {name}/")
-            clang = {"CC": "clang-19", "CXX": "clang++-19"}
-            chosen = "CXX" in os.environ or not shutil.which(clang["CXX"])
-            run(
-                "cmake",
-                "--preset",
-                name,
-                "--log-level=WARNING",
-                env={} if chosen else clang,
-            )
+            configure(ROOT, name)
         if b"no work to do" not in capture("ninja", "-C", name, "-n", *targets):
             say(f"Building {' '.join(targets)} in {name}/")
             run("ninja", "-C", name, *targets)

@@ -1,7 +1,7 @@
 """Shrinks a failure to a lit test, with llvm-reduce.
 
-A smaller program is accepted only if it fails in the same way, names no undef or
-poison, and has a defined result on many more launches than it takes to fail.
+A smaller program is accepted only if it fails in the same way, names undef or poison
+no more often, and has a defined result on many more launches than it takes to fail.
 """
 
 import json
@@ -42,9 +42,10 @@ def kind_of(result: Result) -> str:
     return result.verdict
 
 
-def names_undef(program: Path) -> bool:
+def count_undefs(program: Path) -> int:
     # Only instructions count: LDS cannot have any other initializer.
-    return bool(re.search(r"^ [^;\n]*\b(undef|poison)\b", program.read_text(), re.M))
+    code = "\n".join(re.findall(r"^ [^;\n]*", program.read_text(), re.M))
+    return len(re.findall(r"\b(?:undef|poison)\b", code))
 
 
 def is_defined(trial: Trial, program: Path) -> bool:
@@ -53,9 +54,9 @@ def is_defined(trial: Trial, program: Path) -> bool:
     return result.verdict == "right"
 
 
-def is_interesting(trial: Trial, kind: str, program: Path) -> bool:
+def is_interesting(trial: Trial, kind: str, program: Path, undefs: int = 0) -> bool:
     return (
-        not names_undef(program)
+        count_undefs(program) <= undefs
         and kind_of(trial.run(program)) == kind
         and is_defined(trial, program)
     )
@@ -89,14 +90,17 @@ def shrink(trial: Trial, program: Path, reducer: str) -> str:
     """The text of a lit test that fails as `program` does."""
     failure = trial.run(program)
     if failure.verdict not in FAULTS:
-        raise Failure(f"nothing to shrink: the verdict is '{failure.verdict}'")
-    if not is_interesting(trial, kind_of(failure), program):
-        raise Failure("cannot shrink a program that has undefined values or behavior")
+        cause = failure.cause and f": {failure.cause}"
+        raise Failure(f"nothing to shrink: the verdict is '{failure.verdict}'{cause}")
+    undefs = count_undefs(program)
+    if not is_interesting(trial, kind_of(failure), program, undefs):
+        raise Failure("cannot shrink a program that has no defined result")
 
     with tempfile.TemporaryDirectory() as directory:
         reduced = Path(directory, "reduced.ll")
         reduced.write_text(program.read_text())
         test = ["-S", "-m", __name__, json.dumps(asdict(trial)), kind_of(failure)]
+        test.append(str(undefs))
         capture(
             reducer,
             f"--test={sys.executable}",
@@ -124,5 +128,6 @@ def shrink(trial: Trial, program: Path, reducer: str) -> str:
 
 if __name__ == "__main__":
     # llvm-reduce runs this on each candidate.
-    settings, wanted, candidate = sys.argv[1:]
-    sys.exit(not is_interesting(Trial(**json.loads(settings)), wanted, Path(candidate)))
+    settings, wanted, most_undefs, candidate = sys.argv[1:]
+    same_trial = Trial(**json.loads(settings))
+    sys.exit(not is_interesting(same_trial, wanted, Path(candidate), int(most_undefs)))

@@ -160,6 +160,7 @@ class Trial:
     llc_flags: Sequence[str]
     target: str
     seed: int
+    triple: str = "amdgcn--"
 
     @property
     def simulator_flags(self) -> list[str]:
@@ -167,7 +168,7 @@ class Trial:
 
     def compile(self, program: Path) -> Finished:
         flags = [*TARGETS[self.target], *self.llc_flags]
-        return execute(self.llc, "-mtriple=amdgcn--", *flags, program, "-o", "-")
+        return execute(self.llc, f"-mtriple={self.triple}", *flags, program, "-o", "-")
 
     def judge(self, program: Path, assembly: str, *flags: str) -> Result:
         with tempfile.NamedTemporaryFile("w", suffix=".s") as file:

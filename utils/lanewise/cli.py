@@ -19,6 +19,8 @@ TASKS = {
     "check": "run every test and the linters",
     "bench": "compare the code and compile time with llc-19 and llc-22",
     "campaign": "compile and simulate generated programs",
+    "shrink": "shrink a miscompiled file to a lit test",
+    "prefixes": "build the series after each of its patches",
     "uniformity": "compare uniformity analysis with opt-19's",
 }
 
@@ -28,7 +30,7 @@ def main() -> None:
         prog="utils/run",
         description=__doc__,
         epilog=f"tools: {', '.join(TOOLS)}\n\ntasks:\n"
-        + "\n".join(f"  {name:10}{text}" for name, text in TASKS.items()),
+        + "\n".join(f"  {name:12}{text}" for name, text in TASKS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
