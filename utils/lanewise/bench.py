@@ -62,7 +62,9 @@ def huge(options: argparse.Namespace, compilers: Compilers) -> str:
 
 def passes(options: argparse.Namespace, compilers: Compilers) -> str:
     """Passes: growth of their time with the size of their input"""
-    growths = bench_passes.measure(compilers, options.shapes, options.limit)
+    growths = bench_passes.measure(
+        compilers, options.shapes, options.factors, options.limit
+    )
     return bench_passes.report(growths, bench_passes.stock_passes(compilers))
 
 
@@ -102,6 +104,14 @@ def parse(argv: list[str]) -> argparse.Namespace:
         metavar="SHAPE",
         help=f"some of: {', '.join(SIZES)}",
     )
+    add(
+        "--factors",
+        nargs=2,
+        type=at_least(1),
+        default=(1, 10),
+        metavar=("SMALL", "LARGE"),
+        help="the multiples of N at which passes are timed (1 10)",
+    )
     add("--llc", help="measure this as ours (default: build-release's)")
     add("--base", metavar="LLC", help="also compile the kernels with this stock build")
     add("--wavesim", metavar="PROGRAM", help="default: the project's")
@@ -118,6 +128,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         setattr(options, name, getattr(options, name) or default)
     for name in "parts", "kernels", "targets", "shapes":
         setattr(options, name, list(dict.fromkeys(getattr(options, name))))
+    if options.factors[0] >= options.factors[1]:
+        parser.error("the first of --factors must be the smaller")
     if "programs" in options.parts and not set(options.targets) <= set(TARGETS):
         parser.error(f"programs are simulated only for {', '.join(TARGETS)}")
     return options

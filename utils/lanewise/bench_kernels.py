@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lanewise import corpus, maskcount
-from lanewise.bench_run import BASE, REFERENCE, Compilers, run_llc, table
+from lanewise.bench_run import BASE, OURS, REFERENCE, Compilers, run_llc, table
 from lanewise.common import parallel
 
 SUMS = {
@@ -75,20 +75,23 @@ def measure(
 
 def report(totals: Totals) -> str:
     has_base = any(compiler == BASE for _, _, compiler in totals)
-    rows = []
+    rows, notes = [], ""
     for (kernels, target, compiler), total in totals.items():
         counts, reference = total.counts, totals[kernels, target, REFERENCE]
-        lower = sum(
-            total.kernels[name]["occupancy"] < theirs["occupancy"]
+        lower = [
+            name
             for name, theirs in reference.kernels.items()
-        )
+            if total.kernels[name]["occupancy"] < theirs["occupancy"]
+        ]
+        if lower and compiler == OURS:
+            notes += f"\nOurs is lower on {target} for {', '.join(lower)}."
         yardsticks = [reference] + ([totals[kernels, target, BASE]] if has_base else [])
         rows.append(
             [
                 *(kernels, target, compiler),
                 *(f"{counts[column]:,}" for column in SUMS.values()),
                 f"{counts['occupancy'] / max(1, counts['kernels']):.2f}",
-                str(lower),
+                str(len(lower)),
                 f"{total.seconds:.1f}",
                 *(f"{total.seconds / other.seconds:.2f}" for other in yardsticks),
             ]
@@ -97,5 +100,5 @@ def report(totals: Totals) -> str:
     return (
         table([*header, "Time", *(["Time / base"] if has_base else [])], rows)
         + "\n\nOccupancy is the mean over kernels. Lower counts the kernels that have "
-        f"less than with\n{REFERENCE}. Time is CPU time over {REFERENCE}'s."
+        f"less than with\n{REFERENCE}. Time is CPU time over {REFERENCE}'s.{notes}"
     )

@@ -26,8 +26,9 @@ WATCHED = (
     "SI Final Branch Preparation",
 )
 MAX_EXPONENT = 1.3
-# At 10N. Less than this is mostly noise, or not worth a row for the other passes.
-MIN_SECONDS = 0.005
+# At the larger size. One walk over a function that has outgrown the cache takes half
+# of this, and shows an exponent of up to 2 for that reason alone.
+MIN_SECONDS = 0.02
 MIN_OTHER_SECONDS = 0.05
 REPEATS = 2
 
@@ -43,7 +44,7 @@ class Growth:
     shape: str
     exponent: float
     sizes: tuple[float, float]
-    seconds: float  # At 10N.
+    seconds: float  # At the larger size.
 
 
 def input_sizes(trace: str) -> dict[str, float]:
@@ -100,11 +101,9 @@ def growth(
 
 
 def measure(
-    compilers: Compilers, shapes: Sequence[str], limit: int
+    compilers: Compilers, shapes: Sequence[str], factors: tuple[int, int], limit: int
 ) -> dict[str, list[Growth]]:
-    programs = [
-        (shape, factor * SIZES[shape]) for shape in shapes for factor in (1, 10)
-    ]
+    programs = [(shape, k * SIZES[shape]) for shape in shapes for k in factors]
     profiles = parallel(
         "Timing passes", lambda each: profile(compilers[OURS], each, limit), programs
     )
@@ -151,8 +150,8 @@ def report(growths: dict[str, list[Growth]], stock: set[str]) -> str:
     header = ["Pass", "Exponent", "Shape", "Instructions", "Seconds", "On any shape"]
     return (
         f"{table(header, watched)}\n\n"
-        "Each row is the shape on which the pass grows fastest from N to 10N, of those "
-        f"where it\ntakes {MIN_SECONDS} s. "
+        "Each row is the shape on which the pass grows fastest, of those where it "
+        f"takes {MIN_SECONDS} s.\n"
         f"Above {MAX_EXPONENT}: {', '.join(steep) or 'none'}.\n\n"
         f"Other passes that are above it and take {MIN_OTHER_SECONDS} s:\n\n"
         + table(header, others)
