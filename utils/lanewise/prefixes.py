@@ -1,20 +1,28 @@
 """Build the saved series after each of its patches.
 
 The builds are at -O0 with assertions, one on top of the other, in a tree and a
-build directory of their own. A prefix that has built is not built again.
+build directory of their own. A prefix that has built is not built again, and an
+object that build/ has compiled from the same text is taken from there.
 """
 
 import argparse
 import time
 from pathlib import Path
 
-from lanewise import base, packages, patches
+from lanewise import base, packages, patches, reuse
 from lanewise.build import configure
 from lanewise.common import BASE_TAG, CACHE, ROOT, Failure, exclusive, git, run, say
 from lanewise.series import Series
 
 # Everything that has a source file in the series.
 TARGETS = ["lanewise-tools", "AMDGPUTests", "SPIRVTests"]
+# Nothing that is built here is run, and most prefixes only link again.
+OPTIONS = [
+    "-DCMAKE_C_FLAGS_RELEASE=-O0",
+    "-DCMAKE_CXX_FLAGS_RELEASE=-O0",
+    "-DCMAKE_EXE_LINKER_FLAGS=-s",
+    "-DCMAKE_STATIC_LINKER_FLAGS=--thin",
+]
 
 
 class Prefixes:
@@ -22,6 +30,8 @@ class Prefixes:
         self.root = root
         self.directory = directory.resolve()
         self.tree = self.directory / "llvm-project"
+        self.output = self.directory / "build"
+        self.index = self.directory / "reuse"
         # The git trees that have built, one to a line.
         self.record = self.directory / "built"
 
@@ -43,12 +53,14 @@ class Prefixes:
 
     def compile(self, commit: str, jobs: int | None) -> None:
         git(self.tree, "checkout", "--quiet", "--force", "--detach", commit)
-        build = self.directory / "build"
-        if not (build / "build.ninja").exists():
-            levels = ("-DCMAKE_C_FLAGS_RELEASE=-O0", "-DCMAKE_CXX_FLAGS_RELEASE=-O0")
-            tree = f"-DLANEWISE_TREE={self.tree}"
-            configure(self.root, "build", f"-B{build}", tree, *levels)
-        run("ninja", "-C", build, *([f"-j{jobs}"] if jobs else []), *TARGETS)
+        if not (self.output / "build.ninja").exists():
+            launcher = ";".join(reuse.launcher(self.index))
+            configure(
+                self.root,
+                *("build", f"-B{self.output}", f"-DLANEWISE_TREE={self.tree}"),
+                *(f"-DCMAKE_CXX_COMPILER_LAUNCHER={launcher}", *OPTIONS),
+            )
+        run("ninja", "-C", self.output, *([f"-j{jobs}"] if jobs else []), *TARGETS)
 
     def build(self, first: int, last: int | None, jobs: int | None = None) -> None:
         """Build after the patches `first` to `last`, which count from 1."""
@@ -60,6 +72,9 @@ class Prefixes:
                 f"there are no patches {first} to {last}: the series has {len(names)}"
             )
         self.make_tree()
+        donor = self.root / "build"
+        moves = {donor: self.output, self.root / "llvm-project": self.tree}
+        reuse.write_index(self.index, donor, moves)
         span = f"{BASE_TAG}..{patches.to_commits(self.tree, saved)}"
         log = git(self.tree, "log", "--reverse", "--format=%H %T", span).decode()
         for number in range(first, last + 1):
