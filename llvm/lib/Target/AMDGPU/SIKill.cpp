@@ -45,6 +45,13 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
       .addImm(0);
 }
 
+bool AMDGPU::isCallThatMayKill(const MachineInstr &MI) {
+  return MI.isCall() &&
+         is_contained({CallingConv::AMDGPU_PS, CallingConv::AMDGPU_GS,
+                       CallingConv::AMDGPU_Gfx},
+                      MI.getMF()->getFunction().getCallingConv());
+}
+
 bool AMDGPU::isComparedUnderSameExec(Register Mask, const MachineInstr &User) {
   const MachineInstr *Def =
       Mask.isVirtual() ? User.getMF()->getRegInfo().getUniqueVRegDef(Mask)

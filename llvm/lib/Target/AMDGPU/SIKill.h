@@ -27,6 +27,9 @@ namespace llvm::AMDGPU {
 /// and MIR files that spell it would not load if it did.
 void declareKillClobbers(MachineInstr &Kill);
 
+/// Return true if \p MI is a call that may return with fewer lanes.
+bool isCallThatMayKill(const MachineInstr &MI);
+
 /// Return true if \p Mask is the result of a vector compare that ran under the
 /// exec that \p User runs under, and so is zero for all inactive lanes.
 bool isComparedUnderSameExec(Register Mask, const MachineInstr &User);

@@ -1,4 +1,5 @@
-; RUN: llc -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs %s -o - | FileCheck %s
+; RUN: llc -amdgpu-generic-structurizer -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs %s -o - | FileCheck %s
+; RUN: llc -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs -filetype=null < %s
 
 ; A branch condition is a phi that moves to the hub.
 ; CHECK: %irr.guard

@@ -1,0 +1,221 @@
+//===- AMDGPUCycleDispatch.cpp - Make cycles reducible --------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "AMDGPUCycleDispatch.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+
+/// A forward edge that stays saves its lanes a round of the new loop. But it
+/// may leave an irreducible cycle inside, so large tangles keep none.
+static constexpr unsigned MaxEntriesForShortcuts = 8;
+
+using BlockOrder = DenseMap<const BasicBlock *, unsigned>;
+
+namespace {
+
+class Dispatch {
+public:
+  Dispatch(const Cycle &C, const BlockOrder &Order,
+           const DenseSet<const PHINode *> &UniformPhis);
+  void build();
+
+private:
+  /// A phi of the new header: its value on each edge that is led there.
+  struct Slot {
+    PHINode *Phi;
+    bool IsUniform;
+    DenseMap<std::pair<BasicBlock *, BasicBlock *>, Value *> OnEdge;
+    DenseSet<Value *> Values;
+    const BasicBlock *LastTaker = nullptr;
+
+    Slot(PHINode *Phi, bool IsUniform) : Phi(Phi), IsUniform(IsUniform) {}
+  };
+
+  Slot &addSlot(Type *Ty, bool IsUniform, const Twine &Name);
+  Slot &findSlot(PHINode &Phi);
+  void branch(BasicBlock &From, Value &Selector, unsigned Begin, unsigned End);
+  void leadToHeader(BasicBlock &From, ArrayRef<BasicBlock *> Targets);
+
+  const DenseSet<const PHINode *> &UniformPhis;
+  SmallVector<BasicBlock *> Entries;
+  /// The block that sends lanes to each entry.
+  SmallVector<BasicBlock *> Senders;
+  /// For each predecessor, the entries that it now reaches through the header.
+  MapVector<BasicBlock *, SmallVector<BasicBlock *, 2>> Routed;
+  BasicBlock *Header;
+  SmallVector<Slot, 0> Slots;
+};
+
+} // namespace
+
+Dispatch::Dispatch(const Cycle &C, const BlockOrder &Order,
+                   const DenseSet<const PHINode *> &UniformPhis)
+    : UniformPhis(UniformPhis),
+      Entries(C.getEntries().begin(), C.getEntries().end()) {
+  sort(Entries, [&](const BasicBlock *A, const BasicBlock *B) {
+    return Order.at(A) < Order.at(B);
+  });
+  for (BasicBlock *Entry : Entries) {
+    SmallSetVector<BasicBlock *, 4> Preds(pred_begin(Entry), pred_end(Entry));
+    for (BasicBlock *Pred : Preds) {
+      if (Entries.size() <= MaxEntriesForShortcuts && C.contains(Pred) &&
+          Order.at(Pred) < Order.at(Entry))
+        continue;
+      if (!isa<BranchInst>(Pred->getTerminator()))
+        Pred = SplitBlockPredecessors(Entry, Pred, ".edge");
+      Routed[Pred].push_back(Entry);
+    }
+  }
+  BasicBlock *First = Entries.front();
+  Header = BasicBlock::Create(First->getContext(), "dispatch",
+                              First->getParent(), First);
+}
+
+Dispatch::Slot &Dispatch::addSlot(Type *Ty, bool IsUniform, const Twine &Name) {
+  IRBuilder<> B(Header, Header->getFirstNonPHIIt());
+  return Slots.emplace_back(B.CreatePHI(Ty, Routed.size(), Name), IsUniform);
+}
+
+/// Prefer a slot that holds some of the same values, as that saves copies.
+Dispatch::Slot &Dispatch::findSlot(PHINode &Phi) {
+  bool IsUniform = UniformPhis.contains(&Phi);
+  Slot *Best = nullptr;
+  int BestScore = -1;
+  for (Slot &S : drop_begin(Slots)) {
+    if (S.LastTaker == Phi.getParent() || S.Phi->getType() != Phi.getType() ||
+        S.IsUniform != IsUniform)
+      continue;
+    int Score = S.Values.contains(&Phi) +
+                count_if(Phi.incoming_values(),
+                         [&](Value *V) { return S.Values.contains(V); });
+    if (Score > BestScore) {
+      Best = &S;
+      BestScore = Score;
+    }
+  }
+  return Best ? *Best : addSlot(Phi.getType(), IsUniform, Phi.getName());
+}
+
+/// End \p From with a search for \p Selector among two or more entries.
+void Dispatch::branch(BasicBlock &From, Value &Selector, unsigned Begin,
+                      unsigned End) {
+  auto GetBlockFor = [&](unsigned First, unsigned Last) {
+    if (Last - First == 1) {
+      Senders[First] = &From;
+      return Entries[First];
+    }
+    BasicBlock *BB = BasicBlock::Create(From.getContext(), "dispatch",
+                                        From.getParent(), Entries[First]);
+    branch(*BB, Selector, First, Last);
+    return BB;
+  };
+  unsigned Middle = (Begin + End) / 2;
+  BasicBlock *Low = GetBlockFor(Begin, Middle);
+  BasicBlock *High = GetBlockFor(Middle, End);
+  IRBuilder<> B(&From);
+  if (Entries.size() == 2)
+    B.CreateCondBr(&Selector, High, Low);
+  else
+    B.CreateCondBr(B.CreateICmpULT(&Selector, B.getInt32(Middle)), Low, High);
+}
+
+void Dispatch::leadToHeader(BasicBlock &From, ArrayRef<BasicBlock *> Targets) {
+  auto *Br = cast<BranchInst>(From.getTerminator());
+  IRBuilder<> B(Br);
+  for (Slot &S : Slots) {
+    Value *V = S.OnEdge.lookup({&From, Br->getSuccessor(0)});
+    Value *Other = Br->isConditional()
+                       ? S.OnEdge.lookup({&From, Br->getSuccessor(1)})
+                       : nullptr;
+    if (V && Other && V != Other)
+      V = B.CreateSelect(Br->getCondition(), V, Other);
+    else if (!V)
+      V = Other ? Other : PoisonValue::get(S.Phi->getType());
+    S.Phi->addIncoming(V, &From);
+  }
+
+  if (any_of(successors(&From),
+             [&](BasicBlock *Succ) { return !is_contained(Targets, Succ); })) {
+    Br->replaceSuccessorWith(Targets.front(), Header);
+    return;
+  }
+  B.CreateBr(Header);
+  Br->eraseFromParent();
+}
+
+void Dispatch::build() {
+  IntegerType *Ty =
+      Type::getIntNTy(Header->getContext(), Entries.size() == 2 ? 1 : 32);
+  PHINode *Selector = addSlot(Ty, false, "selector").Phi;
+  Senders.resize(Entries.size());
+  branch(*Header, *Selector, 0, Entries.size());
+
+  for (auto [Number, Entry] : enumerate(Entries)) {
+    auto IsRouted = [&, To = Entry](BasicBlock *Pred) {
+      auto *Found = Routed.find(Pred);
+      return Found != Routed.end() && is_contained(Found->second, To);
+    };
+    for (BasicBlock *Pred : predecessors(Entry))
+      if (IsRouted(Pred))
+        Slots.front().OnEdge[{Pred, Entry}] = ConstantInt::get(Ty, Number);
+
+    for (PHINode &Phi : Entry->phis()) {
+      Slot &S = findSlot(Phi);
+      S.LastTaker = Entry;
+      S.Values.insert(&Phi);
+      for (auto [Pred, V] : zip(Phi.blocks(), Phi.incoming_values())) {
+        if (!isa<Constant>(V))
+          S.Values.insert(V);
+        if (IsRouted(Pred))
+          S.OnEdge[{Pred, Entry}] = V;
+      }
+      Phi.removeIncomingValueIf(
+          [&](unsigned I) { return IsRouted(Phi.getIncomingBlock(I)); },
+          /*DeletePHIIfEmpty=*/false);
+      Phi.addIncoming(S.Phi, Senders[Number]);
+    }
+  }
+
+  for (auto &[From, Targets] : Routed)
+    leadToHeader(*From, Targets);
+}
+
+/// Return the irreducible cycles that lie in no other.
+static SmallVector<const Cycle *>
+findOutermostIrreducible(const CycleInfo &CI) {
+  SmallVector<const Cycle *> Found, Stack(CI.toplevel_cycles());
+  while (!Stack.empty()) {
+    const Cycle *C = Stack.pop_back_val();
+    if (C->isReducible())
+      append_range(Stack, C->children());
+    else
+      Found.push_back(C);
+  }
+  return Found;
+}
+
+bool AMDGPU::dispatchIrreducibleCycles(
+    Function &F, CycleInfo &CI, const DenseSet<const PHINode *> &UniformPhis) {
+  for (bool Changed = false;; Changed = true) {
+    SmallVector<const Cycle *> Cycles = findOutermostIrreducible(CI);
+    if (Cycles.empty())
+      return Changed;
+
+    BlockOrder Order;
+    for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+      Order.try_emplace(BB, Order.size());
+    for (const Cycle *C : Cycles)
+      Dispatch(*C, Order, UniformPhis).build();
+    CI.clear();
+    CI.compute(F);
+  }
+}

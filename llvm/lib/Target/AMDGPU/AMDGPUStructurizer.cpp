@@ -1,0 +1,273 @@
+//===- AMDGPUStructurizer.cpp - Structurize for a wave --------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+/// \file
+/// After this pass, every branch that uniformity analysis calls divergent has
+/// the shape that AMDGPUFlowBuilder.h describes. Uniform branches stay as they
+/// are wherever no lanes wait for them, and so does a function that has no
+/// others. Divergent exits must have been unified.
+//
+//===----------------------------------------------------------------------===//
+
+#include "AMDGPUStructurizer.h"
+#include "AMDGPUCycleDispatch.h"
+#include "AMDGPUFlowBuilder.h"
+#include "AMDGPUFlowValues.h"
+#include "AMDGPUKillGuards.h"
+#include "llvm/ADT/GenericUniformityImpl.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/Pass.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-structurizer"
+
+static cl::opt<bool> UseGeneric(
+    "amdgpu-generic-structurizer", cl::Hidden,
+    cl::desc("Structurize with StructurizeCFG at every optimization level"));
+
+static cl::opt<unsigned> MaxRounds(
+    "amdgpu-structurizer-rounds", cl::Hidden, cl::init(4),
+    cl::desc("Attempts to keep uniform branches before all are structurized"));
+
+bool AMDGPU::wantsGenericStructurizer() {
+  if (UseGeneric.getNumOccurrences())
+    return UseGeneric;
+
+  StringMap<cl::Option *> &Options = cl::getRegisteredOptions();
+  for (StringRef Name : {"structurizecfg-skip-uniform-regions",
+                         "structurizecfg-relaxed-uniform-regions",
+                         "amdgpu-enable-structurizer-workarounds"})
+    if (const cl::Option *O = Options.lookup(Name); O && O->getNumOccurrences())
+      return true;
+
+  for (StringRef Name :
+       {"start-before", "start-after", "stop-before", "stop-after"}) {
+    const auto *O = static_cast<cl::opt<std::string> *>(Options.lookup(Name));
+    if (O && is_contained({"fix-irreducible", "unify-loop-exits",
+                           "structurizecfg", "amdgpu-split-loop-headers"},
+                          StringRef(*O).split(',').first))
+      return true;
+  }
+  return false;
+}
+
+namespace {
+
+using BlockSet = DenseSet<const BasicBlock *>;
+
+class Structurizer {
+public:
+  Structurizer(Function &F, const TargetTransformInfo &TTI) : F(F), TTI(TTI) {}
+  bool run();
+
+private:
+  void analyze();
+  bool foldEmptyBlocks();
+  void formLCSSA(const LoopInfo &LI);
+  bool structurize();
+
+  Function &F;
+  const TargetTransformInfo &TTI;
+  DominatorTree DT;
+  CycleInfo CI;
+  /// The blocks that end in a conditional branch, by its kind.
+  BlockSet Divergent, Uniform;
+  DenseSet<const PHINode *> UniformPhis;
+};
+
+} // namespace
+
+static BranchInst *getConditionalBranch(BasicBlock &BB) {
+  auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
+  return Br && Br->isConditional() ? Br : nullptr;
+}
+
+/// A geometry shader goes on after its last lane is killed. AMDGPUKillGuards
+/// gets it out of its loops at their latches.
+static bool outlivesItsLanes(const Function &F) {
+  return F.getCallingConv() == CallingConv::AMDGPU_GS &&
+         any_of(instructions(F), AMDGPU::isKill);
+}
+
+void Structurizer::analyze() {
+  DT.recalculate(F);
+  CI.clear();
+  CI.compute(F);
+  UniformityInfo UA(DT, CI, &TTI);
+  if (TTI.hasBranchDivergence(&F))
+    UA.compute();
+
+  Divergent.clear();
+  Uniform.clear();
+  UniformPhis.clear();
+  for (BasicBlock &BB : F) {
+    if (BranchInst *Br = getConditionalBranch(BB))
+      (UA.isDivergent(Br) ? Divergent : Uniform).insert(&BB);
+    for (PHINode &Phi : BB.phis())
+      if (UA.isUniform(&Phi))
+        UniformPhis.insert(&Phi);
+  }
+}
+
+/// Rewiring keeps dominance, except from inside a loop to outside it.
+void Structurizer::formLCSSA(const LoopInfo &LI) {
+  SmallVector<Instruction *> LiveOut;
+  for (BasicBlock &BB : F) {
+    const Loop *L = LI.getLoopFor(&BB);
+    if (!L)
+      continue;
+    for (Instruction &I : BB)
+      if (!I.getType()->isTokenTy() && any_of(I.users(), [&](User *U) {
+            return !L->contains(cast<Instruction>(U));
+          }))
+        LiveOut.push_back(&I);
+  }
+  formLCSSAForInstructions(LiveOut, DT, LI, /*SE=*/nullptr);
+}
+
+/// Return true if that took any flow blocks.
+bool Structurizer::structurize() {
+  for (BasicBlock &BB : F) {
+    if (!Divergent.contains(&BB))
+      continue;
+    // What holds for single lanes, or held earlier, does not for the wave.
+    BranchInst *Br = getConditionalBranch(BB);
+    Br->setMetadata(LLVMContext::MD_prof, nullptr);
+    Br->setMetadata("structurizecfg.uniform", nullptr);
+  }
+
+  LoopInfo LI(DT);
+  formLCSSA(LI);
+  AMDGPU::Flow Built =
+      AMDGPU::buildFlow(F, DT, LI, Divergent, outlivesItsLanes(F));
+  AMDGPU::completeFlow(F, Built, UniformPhis);
+  return !Built.FlowBlocks.empty();
+}
+
+static bool foldBranchesToOneBlock(Function &F) {
+  bool Changed = false;
+  for (BasicBlock &BB : F)
+    if (BranchInst *Br = getConditionalBranch(BB);
+        Br && Br->getSuccessor(0) == Br->getSuccessor(1))
+      Changed |= ConstantFoldTerminator(&BB, /*DeleteDeadConditions=*/true);
+  return Changed;
+}
+
+/// An empty block would take an if of its own. Lowering a switch leaves many.
+bool Structurizer::foldEmptyBlocks() {
+  auto IsEntry = [&](BasicBlock *BB) {
+    const Cycle *C = CI.getCycle(BB);
+    return C && C->isEntry(BB);
+  };
+  SmallVector<BasicBlock *> Empty;
+  for (BasicBlock &BB : drop_begin(F)) {
+    auto *Br = dyn_cast<BranchInst>(BB.getFirstNonPHIOrDbg());
+    if (Br && Br->isUnconditional() && !IsEntry(&BB) &&
+        (!IsEntry(Br->getSuccessor(0)) ||
+         CI.getCycle(Br->getSuccessor(0)) == CI.getCycle(&BB)))
+      Empty.push_back(&BB);
+  }
+  bool Changed = false;
+  for (BasicBlock *BB : Empty)
+    Changed |= TryToSimplifyUncondBranchFromEmptyBlock(BB);
+  return Changed;
+}
+
+/// A boolean phi may cost a merge in each predecessor. Keep that out of loops
+/// that the whole wave leaves at once.
+static void splitExitsToBooleanPhis(Function &F) {
+  DominatorTree DT(F);
+  LoopInfo LI(DT);
+  SmallVector<std::pair<BasicBlock *, BasicBlock *>> Exits;
+  for (BasicBlock &BB : F) {
+    if (BB.getSinglePredecessor() || none_of(BB.phis(), [](PHINode &Phi) {
+          return Phi.getType()->isIntegerTy(1);
+        }))
+      continue;
+    for (BasicBlock *Pred : predecessors(&BB))
+      if (const Loop *L = LI.getLoopFor(Pred); L && !L->contains(&BB))
+        Exits.emplace_back(Pred, &BB);
+  }
+  for (auto [From, To] : Exits)
+    SplitCriticalEdge(From, To);
+}
+
+bool Structurizer::run() {
+  if (none_of(F, getConditionalBranch))
+    return false;
+  bool Changed = EliminateUnreachableBlocks(F);
+  Changed |= foldBranchesToOneBlock(F);
+  analyze();
+  if (Divergent.empty() && !outlivesItsLanes(F))
+    return Changed;
+
+  if (foldEmptyBlocks()) {
+    foldBranchesToOneBlock(F);
+    analyze();
+  }
+  if (AMDGPU::dispatchIrreducibleCycles(F, CI, UniformPhis))
+    analyze();
+
+  // A value that has to pass a new join may no longer be provably uniform, and
+  // then neither is a branch on it. What has its structure keeps it in the next
+  // round.
+  for (unsigned Round = 0;; ++Round) {
+    if (Round == MaxRounds) {
+      Divergent.insert(Uniform.begin(), Uniform.end());
+      Uniform.clear();
+    }
+    BlockSet Kept = std::move(Uniform);
+    if (!structurize() || Kept.empty())
+      break;
+    foldBranchesToOneBlock(F);
+    analyze();
+    if (none_of(Kept, [&](auto *BB) { return Divergent.contains(BB); }))
+      break;
+  }
+  splitExitsToBooleanPhis(F);
+  return true;
+}
+
+namespace {
+
+class AMDGPUStructurizer : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUStructurizer() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetTransformInfoWrapperPass>();
+  }
+
+  bool runOnFunction(Function &F) override {
+    auto &TTI = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
+    return Structurizer(F, TTI).run();
+  }
+};
+
+} // namespace
+
+char AMDGPUStructurizer::ID = 0;
+char &llvm::AMDGPUStructurizerID = AMDGPUStructurizer::ID;
+
+INITIALIZE_PASS_BEGIN(AMDGPUStructurizer, DEBUG_TYPE,
+                      "AMDGPU structurize divergent branches", false, false)
+INITIALIZE_PASS_DEPENDENCY(TargetTransformInfoWrapperPass)
+INITIALIZE_PASS_END(AMDGPUStructurizer, DEBUG_TYPE,
+                    "AMDGPU structurize divergent branches", false, false)

@@ -1,0 +1,28 @@
+//===- AMDGPUStructurizer.h - Structurize for a wave ------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H
+#define LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H
+
+namespace llvm {
+
+class PassRegistry;
+
+void initializeAMDGPUStructurizerPass(PassRegistry &);
+extern char &AMDGPUStructurizerID;
+
+namespace AMDGPU {
+
+/// Return true if the command line asks for FixIrreducible, UnifyLoopExits and
+/// StructurizeCFG in place of this pass, or names one of them.
+bool wantsGenericStructurizer();
+
+} // namespace AMDGPU
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H

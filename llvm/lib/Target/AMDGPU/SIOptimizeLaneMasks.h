@@ -1,0 +1,21 @@
+//===- SIOptimizeLaneMasks.h - Simplify lane masks in SSA -------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_SIOPTIMIZELANEMASKS_H
+#define LLVM_LIB_TARGET_AMDGPU_SIOPTIMIZELANEMASKS_H
+
+namespace llvm {
+
+class PassRegistry;
+
+void initializeSIOptimizeLaneMasksPass(PassRegistry &);
+extern char &SIOptimizeLaneMasksID;
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_SIOPTIMIZELANEMASKS_H
