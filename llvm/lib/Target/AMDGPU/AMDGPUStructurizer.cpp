@@ -124,6 +124,35 @@ void Structurizer::analyze() {
   }
 }
 
+/// Give \p I a phi in each exit block of \p L that has one predecessor and uses
+/// it. Return true if no other use is outside \p L. The general way makes a phi
+/// in every exit first, which is quadratic if each has a value of its own.
+static bool closeUsesInExitBlocks(Instruction &I, const Loop &L) {
+  SmallDenseMap<BasicBlock *, PHINode *> Phis;
+  bool IsClosed = true;
+  for (Use *U : to_vector(make_pointer_range(I.uses()))) {
+    auto *User = cast<Instruction>(U->getUser());
+    auto *UserPhi = dyn_cast<PHINode>(User);
+    BasicBlock *BB =
+        UserPhi ? UserPhi->getIncomingBlock(*U) : User->getParent();
+    if (L.contains(BB))
+      continue;
+    BasicBlock *Pred = BB->getSinglePredecessor();
+    if (!Pred || !L.contains(Pred)) {
+      IsClosed = false;
+      continue;
+    }
+    PHINode *&Phi = Phis[BB];
+    if (!Phi) {
+      Phi =
+          PHINode::Create(I.getType(), 1, I.getName() + ".lcssa", BB->begin());
+      Phi->addIncoming(&I, Pred);
+    }
+    U->set(Phi);
+  }
+  return IsClosed;
+}
+
 /// Rewiring keeps dominance, except from inside a loop to outside it.
 void Structurizer::formLCSSA(const LoopInfo &LI) {
   SmallVector<Instruction *> LiveOut;
@@ -132,9 +161,7 @@ void Structurizer::formLCSSA(const LoopInfo &LI) {
     if (!L)
       continue;
     for (Instruction &I : BB)
-      if (!I.getType()->isTokenTy() && any_of(I.users(), [&](User *U) {
-            return !L->contains(cast<Instruction>(U));
-          }))
+      if (!I.getType()->isTokenTy() && !closeUsesInExitBlocks(I, *L))
         LiveOut.push_back(&I);
   }
   formLCSSAForInstructions(LiveOut, DT, LI, /*SE=*/nullptr);

@@ -47,6 +47,9 @@ struct Update {
   Boolean Operand;
 };
 
+/// How much of a mask matters to an instruction.
+enum class Reading { EachLane, AnyActiveLane, AllBits };
+
 class MaskVariables {
 public:
   MaskVariables(MachineFunction &MF, const ExecScopes &Scopes,
@@ -63,6 +66,8 @@ private:
 
   Boolean getBoolean(const MachineOperand &MO) const;
   bool isLogic(const MachineInstr *MI) const;
+  std::optional<Reading> getReading(const MachineInstr &User) const;
+  void findReadings(ArrayRef<MachineInstr *> Phis);
   bool canShare(const MachineInstr &Phi) const;
   MachineInstr *findSourcePhi(const MachineOperand &MO, unsigned Depth) const;
   SmallVector<Variable, 0> formVariables(ArrayRef<MachineInstr *> Phis) const;
@@ -82,6 +87,7 @@ private:
   SaluInsertionFn GetInsertionPoint;
 
   DenseMap<const MachineInstr *, unsigned> PhiNumbers;
+  DenseMap<Register, Reading> Readings;
   /// The lane mask that each phi becomes a copy of.
   SmallVector<std::pair<MachineInstr *, Register>> Results;
 };
@@ -167,6 +173,54 @@ bool MaskVariables::isLogic(const MachineInstr *MI) const {
   return MI && is_contained({Ops.Or, Ops.Xor, Ops.And}, MI->getOpcode());
 }
 
+/// Return how much of a mask \p User looks at, or nothing if it only passes the
+/// bits on to its result.
+std::optional<Reading>
+MaskVariables::getReading(const MachineInstr &User) const {
+  if (SIInstrInfo::isVALU(User) ||
+      is_contained({SI_IF, SI_IF_BREAK, SI_KILL_I1_PSEUDO, SI_DEMOTE_I1},
+                   User.getOpcode()))
+    return Reading::EachLane;
+  bool IsLogic = Ops.isBinary(User.getOpcode()) || User.getOpcode() == Ops.Not;
+  if (User.getOpcode() == Ops.And && User.readsRegister(Ops.Exec, nullptr))
+    return Reading::AnyActiveLane;
+  if ((IsLogic || User.isPHI() || User.isFullCopy()) &&
+      Facts.getDef(User.getOperand(0)))
+    return std::nullopt;
+  return Reading::AllBits;
+}
+
+/// Find how much is read of each mask that is made from \p Phis.
+void MaskVariables::findReadings(ArrayRef<MachineInstr *> Phis) {
+  SmallVector<Register> Masks;
+  auto Add = [&](const MachineInstr &Def) {
+    Register Reg = Def.getOperand(0).getReg();
+    if (Readings.try_emplace(Reg, Reading::EachLane).second)
+      Masks.push_back(Reg);
+  };
+  for (const MachineInstr *Phi : Phis)
+    Add(*Phi);
+  SmallVector<std::pair<Register, Reading>> Reads;
+  for (unsigned I = 0; I != Masks.size(); ++I) {
+    for (const MachineInstr &User : MRI.use_nodbg_instructions(Masks[I])) {
+      if (std::optional<Reading> R = getReading(User))
+        Reads.emplace_back(Masks[I], *R);
+      else
+        Add(User);
+    }
+  }
+
+  while (!Reads.empty()) {
+    auto [Reg, R] = Reads.pop_back_val();
+    auto Known = Readings.find(Reg);
+    if (Known == Readings.end() || Known->second >= R)
+      continue;
+    Known->second = R;
+    for (const MachineOperand &MO : MRI.getVRegDef(Reg)->all_uses())
+      Reads.emplace_back(MO.getReg(), R);
+  }
+}
+
 bool MaskVariables::canShare(const MachineInstr &Phi) const {
   // After a uniform loop, sharing would cost a merge in each of its rounds.
   const MachineBasicBlock &MBB = *Phi.getParent();
@@ -176,8 +230,12 @@ bool MaskVariables::canShare(const MachineInstr &Phi) const {
         !Scopes.getScopeAwaited(*Pred, MBB))
       return false;
 
-  // A phi of one value and undef may count as uniform, and then any active lane
-  // can stand for all. The bits of other phis must stay out of it.
+  // The bits of other phis must stay out of what is read as one boolean. That
+  // includes the undefined lanes of a phi of one value and undef, which may
+  // count as uniform.
+  Reading R = Readings.at(Phi.getOperand(0).getReg());
+  if (R != Reading::AnyActiveLane)
+    return R == Reading::EachLane;
   Boolean Only;
   bool HasUndef = false;
   for (unsigned I = 1, E = Phi.getNumOperands(); I != E; I += 2) {
@@ -406,6 +464,7 @@ void MaskVariables::run(ArrayRef<MachineInstr *> Phis) {
   DT.getBase().updateDFSNumbers();
   for (auto [Number, Phi] : enumerate(Phis))
     PhiNumbers[Phi] = Number;
+  findReadings(Phis);
   for (const Variable &V : formVariables(Phis))
     lower(V);
 

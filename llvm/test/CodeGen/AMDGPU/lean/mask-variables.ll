@@ -96,13 +96,13 @@ define amdgpu_ps float @swapped_in_loop(i32 %x, i32 %y) {
 ; CHECK-NEXT:  .LBB2_1: ; %loop
 ; CHECK-NEXT:    ; =>This Inner Loop Header: Depth=1
 ; CHECK-NEXT:    s_mov_b64 s[10:11], s[8:9]
-; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 1, v0
 ; CHECK-NEXT:    s_andn2_b64 s[6:7], s[6:7], exec
-; CHECK-NEXT:    s_and_b64 s[12:13], s[2:3], exec
-; CHECK-NEXT:    s_andn2_b64 s[4:5], s[4:5], exec
 ; CHECK-NEXT:    s_and_b64 s[8:9], s[8:9], exec
+; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 1, v0
+; CHECK-NEXT:    s_or_b64 s[6:7], s[6:7], s[8:9]
+; CHECK-NEXT:    s_andn2_b64 s[4:5], s[4:5], exec
+; CHECK-NEXT:    s_and_b64 s[8:9], s[2:3], exec
 ; CHECK-NEXT:    v_cmp_eq_u32_e32 vcc, 0, v0
-; CHECK-NEXT:    s_or_b64 s[6:7], s[6:7], s[12:13]
 ; CHECK-NEXT:    s_or_b64 s[4:5], s[4:5], s[8:9]
 ; CHECK-NEXT:    s_mov_b64 s[8:9], s[2:3]
 ; CHECK-NEXT:    s_mov_b64 s[2:3], s[10:11]
@@ -110,8 +110,8 @@ define amdgpu_ps float @swapped_in_loop(i32 %x, i32 %y) {
 ; CHECK-NEXT:    s_cbranch_execnz .LBB2_1
 ; CHECK-NEXT:  ; %bb.2: ; %done
 ; CHECK-NEXT:    s_or_b64 exec, exec, s[0:1]
-; CHECK-NEXT:    v_cndmask_b32_e64 v0, 2.0, 1.0, s[6:7]
-; CHECK-NEXT:    v_cndmask_b32_e64 v0, 4.0, v0, s[4:5]
+; CHECK-NEXT:    v_cndmask_b32_e64 v0, 2.0, 1.0, s[4:5]
+; CHECK-NEXT:    v_cndmask_b32_e64 v0, 4.0, v0, s[6:7]
 ; CHECK-NEXT:    ; return to shader part epilog
 entry:
   %odd = trunc i32 %y to i1

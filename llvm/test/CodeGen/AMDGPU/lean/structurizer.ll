@@ -107,21 +107,21 @@ define amdgpu_ps float @two_exits(i32 %x, i32 %y) {
 ; CHECK-NEXT:    [[FLAG:%.*]] = phi i1 [ [[MORE]], %[[LATCH]] ], [ false, %[[LOOP]] ]
 ; CHECK-NEXT:    [[TMP0]] = phi i32 [ [[NEXT]], %[[LATCH]] ], [ poison, %[[LOOP]] ]
 ; CHECK-NEXT:    [[FLAG_INV:%.*]] = xor i1 [[FLAG]], true
-; CHECK-NEXT:    br i1 [[FLAG_INV]], label %[[FLOW2:.*]], label %[[LOOP]]
-; CHECK:       [[FLOW3:.*]]:
-; CHECK-NEXT:    [[TMP1:%.*]] = phi i1 [ true, %[[FLOW2]] ], [ false, %[[MISSED:.*]] ]
-; CHECK-NEXT:    [[TMP2:%.*]] = phi i32 [ [[B:%.*]], %[[MISSED]] ], [ poison, %[[FLOW2]] ]
+; CHECK-NEXT:    br i1 [[FLAG_INV]], label %[[FLOW1:.*]], label %[[LOOP]]
+; CHECK:       [[FLOW2:.*]]:
+; CHECK-NEXT:    [[TMP1:%.*]] = phi i1 [ true, %[[FLOW1]] ], [ false, %[[MISSED:.*]] ]
+; CHECK-NEXT:    [[TMP2:%.*]] = phi i32 [ [[B:%.*]], %[[MISSED]] ], [ poison, %[[FLOW1]] ]
 ; CHECK-NEXT:    br i1 [[TMP1]], label %[[FOUND:.*]], label %[[DONE:.*]]
 ; CHECK:       [[FOUND]]:
 ; CHECK-NEXT:    [[A:%.*]] = add i32 [[N]], 100
 ; CHECK-NEXT:    br label %[[DONE]]
-; CHECK:       [[FLOW2]]:
-; CHECK-NEXT:    br i1 [[FLAG6]], label %[[MISSED]], label %[[FLOW3]]
+; CHECK:       [[FLOW1]]:
+; CHECK-NEXT:    br i1 [[FLAG6]], label %[[MISSED]], label %[[FLOW2]]
 ; CHECK:       [[MISSED]]:
 ; CHECK-NEXT:    [[B]] = sub i32 [[TMP0]], [[X]]
-; CHECK-NEXT:    br label %[[FLOW3]]
+; CHECK-NEXT:    br label %[[FLOW2]]
 ; CHECK:       [[DONE]]:
-; CHECK-NEXT:    [[R:%.*]] = phi i32 [ [[A]], %[[FOUND]] ], [ [[TMP2]], %[[FLOW3]] ]
+; CHECK-NEXT:    [[R:%.*]] = phi i32 [ [[A]], %[[FOUND]] ], [ [[TMP2]], %[[FLOW2]] ]
 ; CHECK-NEXT:    [[F:%.*]] = uitofp i32 [[R]] to float
 ; CHECK-NEXT:    ret float [[F]]
 ;
