@@ -1,5 +1,4 @@
-//===- AMDGPUFlowBuilder.h - Give divergent branches a structure -*- C++
-//-*-===//
+//===- AMDGPUFlowBuilder.h - Structure divergent branches -------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.

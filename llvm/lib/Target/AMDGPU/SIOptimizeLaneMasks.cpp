@@ -215,19 +215,16 @@ bool MaskOptimizer::foldIdentities(MachineInstr &MI) {
 /// Only the active lanes of \p Cond are read, so it need not be masked.
 bool MaskOptimizer::skipMasking(MachineOperand &Cond) {
   const MachineInstr *Def = Facts.getDef(Cond);
-  if (!Def || !coversLanesOf(*Def, *Cond.getParent()))
+  if (!Def || Def->getOpcode() != Ops.And ||
+      !coversLanesOf(*Def, *Cond.getParent()))
     return false;
-  const MachineOperand *Source = nullptr;
-  if (Def->isCopy() && isExec(Def->getOperand(1)))
-    return false;
-  if (Def->getOpcode() == Ops.And)
-    for (unsigned I : {1, 2})
-      if (isExec(Def->getOperand(3 - I)) && Facts.getDef(Def->getOperand(I)))
-        Source = &Def->getOperand(I);
-  if (!Source)
-    return false;
-  setSource(Cond, *Source);
-  return true;
+  for (unsigned I : {1, 2}) {
+    if (isExec(Def->getOperand(3 - I)) && Facts.getDef(Def->getOperand(I))) {
+      setSource(Cond, Def->getOperand(I));
+      return true;
+    }
+  }
+  return false;
 }
 
 bool MaskOptimizer::simplify(MachineInstr &MI) {

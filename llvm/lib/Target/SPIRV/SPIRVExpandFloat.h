@@ -1,5 +1,4 @@
-//===- SPIRVExpandFloat.h - Floating-point operations as sequences -*- C++
-//-*-===//
+//===- SPIRVExpandFloat.h - Expand float operations -------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
