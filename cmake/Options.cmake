@@ -31,6 +31,10 @@ if(LANEWISE_BORROW)
   # Let these plain variables win over LLVM's cached defaults.
   set(CMAKE_POLICY_DEFAULT_CMP0126 NEW)
   set(LLVM_TABLEGEN "${LANEWISE_PREBUILT}/bin/llvm-tblgen")
+  if(LANEWISE_TREE MATCHES " ")
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/tblgen.sh.in" tblgen.sh @ONLY)
+    set(LLVM_TABLEGEN "${PROJECT_BINARY_DIR}/tblgen.sh")
+  endif()
   set(LLVM_HEADERS_TABLEGEN "${LLVM_TABLEGEN}")
   # The ABI that Debian's archives were compiled with.
   set(LLVM_ENABLE_RTTI ON)
