@@ -9,6 +9,7 @@
 #include "AMDGPUFlowValues.h"
 #include "AMDGPUFlowBuilder.h"
 #include "AMDGPUPhiVariables.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"

@@ -19,6 +19,7 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUPHIVARIABLES_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUPHIVARIABLES_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"

@@ -20,6 +20,7 @@
 #define LLVM_LIB_TARGET_AMDGPU_SILANEMASKFACTS_H
 
 #include "SIExecScopes.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace llvm {
 class SIInstrInfo;
