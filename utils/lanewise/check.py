@@ -120,6 +120,7 @@ STEPS: dict[str, Callable[[], None]] = {
     "programs": programs,
     "kernels": kernels,
     "tidy": lint.clang_tidy,
+    "includes": lint.includes,
     "inflate": inflate,
 }
 SLOW_STEPS = ["inflate"]

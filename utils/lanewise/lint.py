@@ -1,4 +1,4 @@
-"""The linters. They judge what the series adds, not LLVM's own files."""
+"""The linters. They judge the style of what the series adds, not of LLVM's files."""
 
 import json
 import shlex
@@ -40,7 +40,7 @@ def clang_format() -> None:
     run("clang-format-19", "--dry-run", "--Werror", *added(".cpp", ".h"))
 
 
-def tidy_arguments() -> dict[Path, list[str]]:
+def plain_arguments() -> dict[Path, list[str]]:
     """The flags of each source in build/, but for its precompiled header.
 
     clang-tidy skips system headers, which is most of its time, so LLVM's own are
@@ -62,15 +62,13 @@ def tidy_arguments() -> dict[Path, list[str]]:
     }
 
 
-def clang_tidy() -> None:
-    """Needs the generated headers of build/."""
-    headers = "|".join(str(path.relative_to(TREE)) for path in added(".h"))
-    options = ["--quiet", "--config-file=.clang-tidy", f"--header-filter=/({headers})$"]
-    arguments = tidy_arguments()
+def all_pass(title: str, command: list[str], sources: list[Path], *then: str) -> bool:
+    """Run `command SOURCE then FLAGS` on each source, with the headers of build/."""
+    arguments = plain_arguments()
 
     def passes(source: Path) -> bool:
         done = subprocess.run(
-            ["clang-tidy-22", *options, source, "--", *arguments[source]],
+            [*command, source, *then, *arguments[source]],
             cwd=ROOT,
             capture_output=True,
             text=True,
@@ -79,8 +77,26 @@ def clang_tidy() -> None:
             print(done.stdout + done.stderr, file=sys.stderr, flush=True)
         return not done.returncode
 
-    if not all(parallel("Running clang-tidy", passes, added(".cpp"))):
+    return all(parallel(title, passes, sources))
+
+
+def clang_tidy() -> None:
+    headers = "|".join(str(path.relative_to(TREE)) for path in added(".h"))
+    options = ["--quiet", "--config-file=.clang-tidy", f"--header-filter=/({headers})$"]
+    command = ["clang-tidy-22", *options]
+    if not all_pass("Running clang-tidy", command, added(".cpp"), "--"):
         raise Failure("clang-tidy has complaints")
+
+
+def includes() -> None:
+    """LLVM's stock build has no precompiled header to make up for an #include.
+
+    clang-tidy finds the same fault in the files that the series adds.
+    """
+    changed = [p for p in series_files("--diff-filter=M") if p.suffix == ".cpp"]
+    command = ["clang++-19", "-fsyntax-only"]
+    if not all_pass("Parsing without the precompiled header", command, changed):
+        raise Failure("a source does not compile without the precompiled header")
 
 
 def filecheck() -> None:
