@@ -43,9 +43,9 @@ void Body::setUpMemory() {
   };
   bool Portable = Options.Kind == ProgramKind::Portable;
   if (Portable || R.percent(40)) {
+    unsigned AS = Portable ? 0 : unsigned(AMDGPUAS::PRIVATE_ADDRESS);
     Private = Initialize(B.CreateAlloca(
-        ArrayType::get(B.getInt32Ty(), WordsPerLane),
-        Portable ? 0 : AMDGPUAS::PRIVATE_ADDRESS, nullptr, "private"));
+        ArrayType::get(B.getInt32Ty(), WordsPerLane), AS, nullptr, "private"));
     // Otherwise the array becomes a vector, indexed in a waterfall loop.
     VolatilePrivate = R.percent(60);
   }

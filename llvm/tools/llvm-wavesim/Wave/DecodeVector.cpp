@@ -134,7 +134,7 @@ void Decoder::decodeDot(StringRef Name, const Inst &I) {
   for (unsigned N = 0; N != I.Op->NumSources; ++N) {
     unsigned Mods = takeImm(ModifierNames[N]);
     if (Name.contains("_IU"))
-      Mods ^= N < 2 ? SISrcMods::NEG : 0;
+      Mods ^= N < 2 ? SISrcMods::NEG : SISrcMods::NONE;
     bool HasHalves = Name.starts_with("V_DOT2") && N < 2;
     if (Mods & ~SISrcMods::OP_SEL_1 || (HasHalves && !Mods))
       refuse("these modifiers of a dot product are not simulated");
