@@ -9,6 +9,7 @@
 #include "SIRegisterBudget.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "llvm/CodeGen/LiveStacks.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/SlotIndexes.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -108,6 +109,9 @@ public:
     auto *Indexes = getAnalysisIfAvailable<SlotIndexesWrapperPass>();
     for (MachineBasicBlock &MBB : MF)
       discardCode(MBB, Indexes ? &Indexes->getSI() : nullptr);
+    // The spills and reloads that its intervals refer to are gone.
+    if (auto *Stacks = getAnalysisIfAvailable<LiveStacks>())
+      Stacks->releaseMemory();
     return true;
   }
 };
