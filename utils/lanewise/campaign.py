@@ -1,6 +1,7 @@
 """Compiles generated programs, and compares every simulated lane with the IR."""
 
 import argparse
+import functools
 import json
 import os
 import re
@@ -9,7 +10,7 @@ import statistics
 import tempfile
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from .build import build
@@ -23,9 +24,11 @@ from .campaign_trial import (
     Mode,
     Result,
     in_parallel,
+    known_flags,
     output_of,
     simulate,
     table,
+    target_of,
 )
 from .common import Failure, say
 
@@ -54,7 +57,7 @@ class Campaign:
             if target not in TARGETS:
                 raise Failure(f"unknown target '{target}': use {', '.join(TARGETS)}")
         self.cases = [
-            Case(Mode(mode), seed, targets[seed % len(targets)])
+            Case(Mode(mode), seed, target_of(seed, targets))
             for mode in dict.fromkeys(args.modes.split(","))
             for seed in range(args.seed, args.seed + args.count)
         ]
@@ -84,6 +87,8 @@ class Record:
     llc: str
     case: Case
     result: Result
+    # For a failure, the verdict on stock LLVM's code for the same case.
+    stock: str | None = None
 
     @property
     def is_acceptable(self) -> bool:
@@ -140,7 +145,7 @@ def to_json(record: Record) -> str:
     case, fields = record.case, asdict(record.result)
     del fields["report"]
     where = {"mode": case.mode.name, "target": case.target, "seed": case.seed}
-    return json.dumps({"llc": record.llc, **where, **fields})
+    return json.dumps({"llc": record.llc, **where, **fields, "stock": record.stock})
 
 
 def file_name(llc: str, case: Case) -> str:
@@ -158,18 +163,38 @@ def one_of_each_kind_first(failures: list[Record]) -> list[Record]:
     return sorted(failures, key=rank)
 
 
+def list_failures(title: str, failures: list[Record]) -> None:
+    if failures:
+        print(f"\n{title}: {len(failures)}")
+    for record in failures[:FAILURES_LISTED]:
+        case, result = record.case, record.result
+        print(
+            f"--llc {record.llc} --modes {case.mode.name} --targets {case.target} "
+            f"--seed {case.seed} --count 1\n  {result.verdict}: {result.cause[:200]}",
+            flush=True,
+        )
+
+
 def run_campaign(campaign: Campaign) -> None:
     """Count the verdicts for each mode and compiler (the default command)."""
     args, compilers = campaign.args, campaign.compilers()
     reducer = find_program(args.llvm_reduce, "llvm-reduce") if args.shrink else ""
+    stock = find_program(args.stock)
+    stock_flags = known_flags(stock, args.llc_arg)
 
     def run_case(case: Case) -> list[Record]:
         program = campaign.write_program(case)
+
+        @functools.cache
+        def run(llc: str) -> Result:
+            is_peer = llc in compilers.values()
+            flags = args.llc_arg if is_peer else stock_flags
+            return case.trial(campaign.wavesim, llc, flags).run(program)
+
+        records = [Record(name, case, run(llc)) for name, llc in compilers.items()]
         records = [
-            Record(
-                name, case, case.trial(campaign.wavesim, llc, args.llc_arg).run(program)
-            )
-            for name, llc in compilers.items()
+            r if r.is_acceptable else replace(r, stock=run(stock).verdict)
+            for r in records
         ]
         program.unlink()
         return records
@@ -189,14 +214,11 @@ def run_campaign(campaign: Campaign) -> None:
     failures = one_of_each_kind_first([r for r in records if not r.is_acceptable])
     if not failures:
         return
-    print()
-    for record in failures[:FAILURES_LISTED]:
-        case, result = record.case, record.result
-        print(
-            f"--llc {record.llc} --modes {case.mode.name} --targets {case.target} "
-            f"--seed {case.seed} --count 1\n  {result.verdict}: {result.cause[:200]}",
-            flush=True,
-        )
+    regressions = [r for r in failures if r.stock == "right"]
+    inherited = [r for r in failures if r.stock != "right"]
+    list_failures(f"Right on stock ({args.stock})", regressions)
+    list_failures(f"Not right on stock ({args.stock}) either", inherited)
+    failures = regressions + inherited
     chosen = [r for r in failures if r.result.verdict in FAULTS][: args.shrink]
     programs = {r.case: campaign.write_program(r.case) for r in chosen}
     for path in in_parallel(shrink_failure, chosen, args.jobs):
@@ -299,6 +321,12 @@ def make_parser() -> argparse.ArgumentParser:
         default=Path("campaign-results"),
         metavar="DIR",
         help="where tests and survivors go (%(default)s)",
+    )
+    add(
+        "--stock",
+        default="llc-19",
+        metavar="PROGRAM",
+        help="the compiler that each failing program is tried on (%(default)s)",
     )
     add("--wavesim", metavar="PROGRAM", help="default: the project's")
     add("--llvm-reduce", metavar="PROGRAM", help="default: the project's")

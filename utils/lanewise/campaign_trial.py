@@ -30,7 +30,7 @@ INTERNAL_ERROR = (
 
 TARGETS = {
     "generic": (),
-    "gfx900": ("-mcpu=gfx900",),
+    **{cpu: (f"-mcpu={cpu}",) for cpu in ("gfx900", "gfx908")},
     **{
         cpu + suffix: (f"-mcpu={cpu}", *features)
         for cpu in ("gfx1030", "gfx1100", "gfx1200")
@@ -38,7 +38,18 @@ TARGETS = {
     },
 }
 LLC_WORDS = {"gisel": "-global-isel", **{f"O{n}": f"-O{n}" for n in range(4)}}
-GENERATOR_WORDS = ("kill", "pressure", "memory", "cross-lane")
+GENERATOR_WORDS = {
+    **{word: f"-gen-{word}" for word in ("kill", "pressure", "memory", "cross-lane")},
+    "kernel": "-gen-kind=kernel",
+}
+
+
+def target_of(seed: int, targets: Sequence[str]) -> str:
+    """The targets take turns, and each round starts one further on.
+
+    So however many there are, each meets what every third or fifth seed has.
+    """
+    return targets[sum(divmod(seed, len(targets))) % len(targets)]
 
 
 @dataclass(frozen=True)
@@ -64,10 +75,9 @@ class Mode:
         return tuple(LLC_WORDS[word] for word in self.words if word in LLC_WORDS)
 
     def generator_flags(self, seed: int) -> list[str]:
-        # These periods are prime to the number of targets.
         anyway = {"memory": seed % 3 == 0, "cross-lane": seed % 5 == 0}
         wanted = [w for w in GENERATOR_WORDS if w in self.words or anyway.get(w)]
-        return [f"-seed={seed}", *(f"-gen-{word}" for word in wanted)]
+        return [f"-seed={seed}", *(GENERATOR_WORDS[word] for word in wanted)]
 
 
 @dataclass(frozen=True)
@@ -108,6 +118,12 @@ def output_of(*command: Arg) -> str:
     if done.status:
         raise Failure(f"{command[0]} exited with {done.status}\n{done.stderr.rstrip()}")
     return done.stdout
+
+
+def known_flags(llc: str, flags: Sequence[str]) -> list[str]:
+    """Those of `flags` that `llc` accepts. Stock LLVM has none of our options."""
+    empty = ("-mtriple=amdgcn", "-filetype=null")
+    return [flag for flag in flags if not execute(llc, *empty, flag).status]
 
 
 @dataclass

@@ -1,6 +1,7 @@
 import contextlib
 import io
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -9,7 +10,15 @@ import unittest
 from pathlib import Path
 
 from lanewise import campaign, campaign_mutate, campaign_shrink
-from lanewise.campaign_trial import Finished, Mode, Trial, llc_failure, table
+from lanewise.campaign_trial import (
+    TARGETS,
+    Finished,
+    Mode,
+    Trial,
+    llc_failure,
+    table,
+    target_of,
+)
 from lanewise.common import ROOT, Failure
 
 BIN = ROOT / "build/bin"
@@ -68,7 +77,7 @@ class CampaignTest(unittest.TestCase):
             for verdict in ("right", *verdicts):
                 self.assertIn((mode, verdict), seen)
             self.assertNotIn((mode, "unjudged"), seen)
-        self.assertEqual(len({record["target"] for record in records}), 8)
+        self.assertEqual(len({record["target"] for record in records}), len(TARGETS))
         bad = [record for record in records if record["verdict"] != "right"]
         self.assertEqual(failure, f"{len(bad)} of 48 programs are not right")
         right = 24 - sum(record["mode"] == "kill" for record in bad)
@@ -86,6 +95,29 @@ class CampaignTest(unittest.TestCase):
         for mode, fails in (("pressure", False), ("O2", True)):
             _, failure = self.main("--llc", llc, "--modes", mode, "--count=1")
             self.assertEqual(failure is not None, fails)
+
+    def test_failures_that_stock_gets_right_are_listed_apart(self):
+        broken = self.write("llc", "#!/bin/sh\nexit 2\n")
+        broken.chmod(0o755)
+        log = self.directory / "log.json"
+        output, _ = self.main(
+            *("--llc", broken, "--modes=kill", "--count=12", "--json", log),
+            "--llc-arg=-an-option-that-stock-lacks",
+        )
+        records = [json.loads(line) for line in log.read_text().splitlines()]
+        right = {str(r["seed"]) for r in records if r["stock"] == "right"}
+        self.assertIn(len(right), range(2, 11))
+        ours, inherited = output.split("Not right on stock (llc-19) either")
+        self.assertIn(f"Right on stock (llc-19): {len(right)}\n", ours)
+        self.assertEqual(set(re.findall(r"--seed (\d+)", ours)), right)
+        self.assertEqual(inherited.count("--seed"), 12 - len(right))
+
+    def test_each_target_meets_each_period_of_the_seeds(self):
+        for count in range(1, 13):
+            names = [str(number) for number in range(count)]
+            for period in 3, 5:
+                met = {target_of(seed, names) for seed in range(0, 1000, period)}
+                self.assertEqual(met, set(names), (count, period))
 
     def test_the_reference_agrees_with_lli(self):
         output, failure = self.main("lli", "--modes=O2,pressure+memory", "--count=20")
@@ -140,6 +172,7 @@ class CampaignTest(unittest.TestCase):
         self.assertEqual(mode.llc_flags, ("-global-isel", "-O0"))
         self.assertEqual(mode.generator_flags(1), ["-seed=1", "-gen-kill"])
         self.assertIn("-gen-memory", mode.generator_flags(3))
+        self.assertIn("-gen-kind=kernel", Mode("kernel").generator_flags(1))
 
     def test_diagnostics_are_told_from_crashes(self):
         for status, stderr, verdict in (
