@@ -8,6 +8,8 @@ option(LANEWISE_BORROW
   ON)
 set(LANEWISE_PREBUILT "/usr/lib/llvm-19" CACHE PATH
   "Prefix of the prebuilt LLVM to borrow from")
+set(LANEWISE_SHARED_BUILD "" CACHE PATH
+  "A finished build of this tree, whose libraries are linked and not compiled again")
 
 set(LANEWISE_TREE "${PROJECT_SOURCE_DIR}/llvm-project" CACHE PATH
   "The patched tree to build")

@@ -7,7 +7,11 @@
 
 # Always compiled, so that they have assertions and -debug output.
 set(own_libraries "^LLVM(Support|CodeGen|SelectionDAG|GlobalISel|AsmPrinter")
-string(APPEND own_libraries "|MIRParser|Target|Passes|Extensions|AMDGPU.*|SPIRV.*)$")
+string(APPEND own_libraries "|MIRParser|Target|Passes|Extensions")
+foreach(target IN LISTS LLVM_TARGETS_TO_BUILD)
+  string(APPEND own_libraries "|${target}.*")
+endforeach()
+string(APPEND own_libraries ")$")
 
 execute_process(
   COMMAND "${Python3_EXECUTABLE}" -m lanewise.affected "${LANEWISE_TREE}"
@@ -60,6 +64,19 @@ foreach(library IN LISTS libraries)
     lanewise_borrow_library(${library} "${archive}")
   endif()
 endforeach()
+
+# The libraries that the shared build has compiled are those of this tree too.
+if(LANEWISE_SHARED_BUILD)
+  get_property(libraries GLOBAL PROPERTY LLVM_COMPONENT_LIBS)
+  foreach(library IN LISTS libraries)
+    set(archive "${LANEWISE_SHARED_BUILD}/llvm/lib/lib${library}.a")
+    if(EXISTS "${archive}")
+      set_target_properties(${library} PROPERTIES
+        SOURCES "${borrow_dir}/empty.c" DISABLE_PRECOMPILE_HEADERS ON)
+      set_property(TARGET ${library} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${archive}")
+    endif()
+  endforeach()
+endif()
 
 # Test tools become links. Their targets still build, into another directory.
 include("${CMAKE_CURRENT_LIST_DIR}/Tools.cmake")

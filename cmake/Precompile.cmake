@@ -19,7 +19,9 @@ set(codegen_headers ${ir_headers}
   <llvm/CodeGen/TargetSubtargetInfo.h>
   <llvm/Target/TargetMachine.h>)
 
+list(TRANSFORM LLVM_TARGETS_TO_BUILD REPLACE "^.+$" "LLVM\\0CodeGen"
+  OUTPUT_VARIABLE back_ends)
 foreach(target LLVMCodeGen LLVMSelectionDAG LLVMGlobalISel LLVMAsmPrinter
-    LLVMAMDGPUCodeGen LLVMSPIRVCodeGen llvm-reduce)
+    ${back_ends} llvm-reduce)
   target_precompile_headers(${target} PRIVATE ${codegen_headers})
 endforeach()

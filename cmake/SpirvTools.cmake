@@ -3,7 +3,7 @@
 
 find_program(SPIRV_VAL spirv-val)
 find_program(SPIRV_DIS spirv-dis)
-if(SPIRV_VAL AND SPIRV_DIS)
+if(SPIRV_VAL AND SPIRV_DIS AND "SPIRV" IN_LIST LLVM_EXPERIMENTAL_TARGETS_TO_BUILD)
   set(LLVM_INCLUDE_SPIRV_TOOLS_TESTS ON CACHE BOOL "" FORCE)
   # lit looks for them beside llc.
   set(tools "${PROJECT_BINARY_DIR}/llvm/bin")

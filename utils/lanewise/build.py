@@ -21,8 +21,11 @@ def build(*targets: str, release: bool = False) -> Path:
     packages.install(packages.BASE + packages.BUILD)
     with exclusive("llvm-project"):
         Series(ROOT).apply()
+    return build_preset("build-release" if release else "build", *targets)
 
-    name = "build-release" if release else "build"
+
+def build_preset(name: str, *targets: str) -> Path:
+    """The same for the tree as it is, in the directory of a CMake preset."""
     with exclusive(name):
         if not (ROOT / name / "build.ninja").exists():
             say(f"Configuring {name}/")
