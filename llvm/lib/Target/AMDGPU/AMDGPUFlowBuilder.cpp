@@ -19,11 +19,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUFlowBuilder.h"
+#include "AMDGPUEmptyExec.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include <deque>
 
 using namespace llvm;
@@ -148,15 +150,26 @@ SmallVector<Departure, 1> Party::release(unsigned Target) {
   return Departures;
 }
 
-/// Return true if \p BB is short, and does the same if its lanes come in
-/// groups.
+/// Return true if \p I does the same if its lanes come in groups. An export or
+/// a message acts once for the wave, and a sample reads its whole quad, though
+/// none of them is convergent. So a call counts only if it is known to be
+/// plain.
+static bool actsPerLane(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return !isa<AllocaInst>(I);
+  const auto *Intr = dyn_cast<IntrinsicInst>(Call);
+  if (!Intr || Intr->isConvergent())
+    return false;
+  return isKill(I) || Intr->isAssumeLikeIntrinsic() ||
+         Intr->hasFnAttr(Attribute::Speculatable) ||
+         (Intr->onlyAccessesArgMemory() && Intr->mayReadOrWriteMemory());
+}
+
 static bool isShortExit(const BasicBlock &BB, const DominatorTree &DT) {
   return BB.getSinglePredecessor() && BB.getSingleSuccessor() &&
          DT[&BB]->isLeaf() && BB.sizeWithoutDebug() <= MaxShortExitSize &&
-         none_of(BB, [](const Instruction &I) {
-           const auto *Call = dyn_cast<CallBase>(&I);
-           return Call && Call->isConvergent();
-         });
+         all_of(BB, actsPerLane);
 }
 
 void FlowBuilder::buildTree(const DominatorTree &DT, const LoopInfo &LI) {

@@ -7,87 +7,32 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUKillGuards.h"
+#include "AMDGPUEmptyExec.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/Analysis/Loads.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/IteratedDominanceFrontier.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/PostDominators.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include <deque>
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+using AMDGPU::getCalledIntrinsic;
 
-static Intrinsic::ID getIntrinsicID(const Value *V) {
-  const auto *Call = dyn_cast<IntrinsicInst>(V);
-  return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
-}
-
-bool AMDGPU::isKill(const Instruction &I) {
-  Intrinsic::ID ID = getIntrinsicID(&I);
-  return ID == Intrinsic::amdgcn_kill || ID == Intrinsic::amdgcn_wqm_demote;
+bool AMDGPU::needsExitsAtLatches(const Function &F) {
+  return outlivesItsLanes(F) || (any_of(instructions(F), isKill) &&
+                                 any_of(instructions(F), mustRunWithoutLanes));
 }
 
 bool AMDGPU::isEmptyExecTest(const Value &V) {
   return match(&V, m_Intrinsic<Intrinsic::amdgcn_loop>(m_Zero()));
-}
-
-bool AMDGPU::needsActiveLane(const Instruction &I, const UniformityInfo &UA) {
-  // A scalar load runs whatever exec is, and the kill may be what keeps its
-  // address in bounds.
-  if (const auto *Load = dyn_cast<LoadInst>(&I)) {
-    const Value *Ptr = Load->getPointerOperand();
-    unsigned AS = Load->getPointerAddressSpace();
-    return (AS == AMDGPUAS::CONSTANT_ADDRESS ||
-            AS == AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
-            Load->hasMetadata("amdgpu.noclobber") ||
-            Load->hasMetadata(LLVMContext::MD_invariant_load)) &&
-           UA.isUniform(Ptr) &&
-           !isDereferenceablePointer(Ptr, Load->getType(), I.getDataLayout());
-  }
-
-  switch (getIntrinsicID(&I)) {
-  case Intrinsic::not_intrinsic:
-    return isa<CallBase>(I);
-  case Intrinsic::amdgcn_s_buffer_load:
-    // A computed descriptor may be read from a lane.
-    return !isa<Argument, LoadInst>(I.getOperand(0));
-  case Intrinsic::amdgcn_cs_chain:
-  case Intrinsic::amdgcn_ds_gws_barrier:
-  case Intrinsic::amdgcn_ds_ordered_add:
-  case Intrinsic::amdgcn_ds_ordered_swap:
-  case Intrinsic::amdgcn_endpgm:
-  case Intrinsic::amdgcn_exp:
-  case Intrinsic::amdgcn_exp_compr:
-  case Intrinsic::amdgcn_exp_row:
-  case Intrinsic::amdgcn_readfirstlane:
-  case Intrinsic::amdgcn_readlane:
-  case Intrinsic::amdgcn_s_barrier:
-  case Intrinsic::amdgcn_s_barrier_signal:
-  case Intrinsic::amdgcn_s_barrier_signal_isfirst:
-  case Intrinsic::amdgcn_s_barrier_signal_isfirst_var:
-  case Intrinsic::amdgcn_s_barrier_signal_var:
-  case Intrinsic::amdgcn_s_barrier_wait:
-  case Intrinsic::amdgcn_s_sendmsg:
-  case Intrinsic::amdgcn_s_sendmsg_rtn:
-  case Intrinsic::amdgcn_s_sendmsghalt:
-  case Intrinsic::amdgcn_s_setreg:
-  case Intrinsic::amdgcn_s_wait_event_export_ready:
-  case Intrinsic::amdgcn_writelane:
-  case Intrinsic::debugtrap:
-  case Intrinsic::set_fpenv:
-  case Intrinsic::set_fpmode:
-  case Intrinsic::set_rounding:
-  case Intrinsic::trap:
-    return true;
-  default:
-    return false;
-  }
 }
 
 /// Return the intrinsic that decides where \p BB goes on, if one does.
@@ -98,7 +43,7 @@ static Intrinsic::ID getBranchKind(const BasicBlock &BB) {
   const Value *Cond = Br->getCondition();
   if (const auto *Extract = dyn_cast<ExtractValueInst>(Cond))
     Cond = Extract->getAggregateOperand();
-  return getIntrinsicID(Cond);
+  return getCalledIntrinsic(Cond);
 }
 
 static bool opensIf(const BasicBlock &BB) {
@@ -110,6 +55,13 @@ static bool closesLoop(const BasicBlock &BB) {
   return getBranchKind(BB) == Intrinsic::amdgcn_loop;
 }
 
+/// Return where a wave with an empty exec can go from \p BB.
+static SmallVector<BasicBlock *, 2> getWaysWithoutLanes(BasicBlock &BB) {
+  if (opensIf(BB) || closesLoop(BB))
+    return {BB.getTerminator()->getSuccessor(opensIf(BB))};
+  return to_vector<2>(successors(&BB));
+}
+
 namespace {
 
 /// One side of a divergent if, or a divergent loop.
@@ -119,10 +71,21 @@ struct DivergentRegion {
   BranchInst *Branch;
   Loop *L;
   bool HasKills = false;
+  /// Whether it is a loop, and a callee may take lanes out of it.
+  bool HasCalls = false;
   /// A guard is due after each of these.
   SmallVector<Instruction *> Guarded = {};
 
   BasicBlock *getJoin() const { return Branch->getSuccessor(L ? 0 : 1); }
+};
+
+/// What a wave with an empty exec comes to before the end of a region.
+struct EmptyPaths {
+  bool HasDuty = false;
+  SmallVector<Instruction *> NeedLane;
+  /// The back edges of uniform loops.
+  SmallVector<BranchInst *> Latches;
+  SmallVector<Instruction *> DeadEnds;
 };
 
 class KillGuards {
@@ -137,7 +100,10 @@ private:
   void findRegions();
   void findSources();
   void findGuards();
-  void findUnguardedLoops(SmallVectorImpl<BranchInst *> &Latches) const;
+  EmptyPaths follow(const DivergentRegion *R,
+                    ArrayRef<Instruction *> Starts) const;
+  void findLocalGuards();
+  void addLocalGuards();
   BasicBlock *splitEnd(const DivergentRegion &R);
   void addGuard(Instruction &Before, BasicBlock &Landing);
   void addPhis(BasicBlock &Landing, BasicBlock &Last);
@@ -155,10 +121,13 @@ private:
   /// Outer regions come first.
   std::deque<DivergentRegion> Regions;
   DenseMap<const BasicBlock *, DivergentRegion *> Innermost;
-  SmallVector<Instruction *> Kills;
   /// After these exec may have become empty: kills, and the restores that end
   /// a region with kills.
-  SmallPtrSet<const Instruction *, 8> Sources;
+  SmallSetVector<Instruction *, 8> Sources;
+  /// The parts of those EmptyPaths that cannot be skipped as a whole.
+  SmallSetVector<Instruction *, 8> NeedLane, DeadEnds;
+  SmallSetVector<BranchInst *, 4> Latches;
+  bool CallsMayKill = AMDGPU::callsMayKill(F);
 };
 
 } // namespace
@@ -189,10 +158,16 @@ void KillGuards::findRegions() {
 }
 
 void KillGuards::findSources() {
-  for (BasicBlock *BB : depth_first(&F))
-    for (Instruction &I : *BB)
-      if (AMDGPU::isKill(I))
-        Kills.push_back(&I);
+  SmallVector<Instruction *> Kills;
+  for (BasicBlock *BB : depth_first(&F)) {
+    append_range(Kills,
+                 make_pointer_range(make_filter_range(*BB, AMDGPU::isKill)));
+    // A callee that kills all its lanes does not return, so a call is no
+    // source.
+    if (CallsMayKill && any_of(*BB, AMDGPU::isFunctionCall))
+      for (DivergentRegion *R = Innermost.lookup(BB); R; R = R->Parent)
+        R->HasCalls = R->L;
+  }
 
   for (Instruction *Kill : Kills) {
     Sources.insert(Kill);
@@ -202,8 +177,8 @@ void KillGuards::findSources() {
       BasicBlock *Join = R->getJoin();
       if (!R->L && getBranchKind(*Join) == Intrinsic::amdgcn_else)
         Join = Join->getTerminator()->getSuccessor(1);
-      const Instruction *Restore = Join->getFirstNonPHIOrDbg();
-      if (getIntrinsicID(Restore) == Intrinsic::amdgcn_end_cf)
+      Instruction *Restore = Join->getFirstNonPHIOrDbg();
+      if (getCalledIntrinsic(Restore) == Intrinsic::amdgcn_end_cf)
         Sources.insert(Restore);
     }
   }
@@ -220,13 +195,7 @@ void KillGuards::findGuards() {
   };
 
   for (BasicBlock *BB : post_order(&F)) {
-    bool NeedsLane;
-    if (opensIf(*BB) || closesLoop(*BB))
-      NeedsLane =
-          NeedsLaneOnEdgeTo(BB->getTerminator()->getSuccessor(opensIf(*BB)));
-    else
-      NeedsLane = any_of(successors(BB), NeedsLaneOnEdgeTo);
-
+    bool NeedsLane = any_of(getWaysWithoutLanes(*BB), NeedsLaneOnEdgeTo);
     DivergentRegion *R = Innermost.lookup(BB);
     for (Instruction &I : reverse(*BB)) {
       if (!Sources.contains(&I))
@@ -238,19 +207,135 @@ void KillGuards::findGuards() {
   }
 }
 
-/// Find the back edges that follow a kill outside all divergent regions.
-void KillGuards::findUnguardedLoops(
-    SmallVectorImpl<BranchInst *> &Latches) const {
-  df_iterator_default_set<BasicBlock *> Seen;
-  for (Instruction *Kill : Kills) {
-    for (BasicBlock *BB : depth_first_ext(Kill->getParent(), Seen)) {
-      const Loop *L = LI.getLoopFor(BB);
-      auto *Br = dyn_cast<BranchInst>(BB->getTerminator());
-      if (Br && L && !Innermost.lookup(BB) && L->isLoopLatch(BB) &&
-          L->isLoopExiting(BB))
-        Latches.push_back(Br);
+/// Go forwards from the sources \p Starts to the end of their region \p R, or
+/// of the function if that is null.
+EmptyPaths KillGuards::follow(const DivergentRegion *R,
+                              ArrayRef<Instruction *> Starts) const {
+  EmptyPaths Paths;
+  SmallSetVector<Instruction *, 32> Reached(Starts.begin(), Starts.end());
+  for (unsigned Next = 0; Next != Reached.size(); ++Next) {
+    Instruction *I = Reached[Next];
+    Paths.HasDuty |= AMDGPU::mustRunWithoutLanes(*I);
+    if (AMDGPU::needsActiveLane(*I, UA))
+      Paths.NeedLane.push_back(I);
+    if (isa<UnreachableInst>(I))
+      Paths.DeadEnds.push_back(I);
+    if (!I->isTerminator()) {
+      Reached.insert(I->getNextNode());
+      continue;
+    }
+
+    BasicBlock *BB = I->getParent();
+    const Loop *L = LI.getLoopFor(BB);
+    for (BasicBlock *Succ : getWaysWithoutLanes(*BB)) {
+      if (L && Succ == L->getHeader() && L->isLoopExiting(BB))
+        Paths.Latches.push_back(cast<BranchInst>(I));
+      else if (!R || Succ != R->getJoin())
+        Reached.insert(&Succ->front());
     }
   }
+  return Paths;
+}
+
+/// Return what decides whether the duties of \p F run, and with which operands.
+static SmallSetVector<Instruction *, 16> findInputsOfDuties(Function &F) {
+  SmallSetVector<Instruction *, 16> Inputs;
+  SmallPtrSet<BasicBlock *, 4> Blocks;
+  for (Instruction &I :
+       make_filter_range(instructions(F), AMDGPU::mustRunWithoutLanes)) {
+    Inputs.insert(&I);
+    Blocks.insert(I.getParent());
+  }
+
+  PostDominatorTree PDT(F);
+  ReverseIDFCalculator Frontier(PDT);
+  Frontier.setDefiningBlocks(Blocks);
+  SmallVector<BasicBlock *> Deciders;
+  Frontier.calculate(Deciders);
+  for (BasicBlock *BB : Deciders)
+    if (!opensIf(*BB) && !closesLoop(*BB))
+      Inputs.insert(BB->getTerminator());
+
+  for (unsigned Next = 0; Next != Inputs.size(); ++Next)
+    for (Value *Op : Inputs[Next]->operands())
+      if (auto *Def = dyn_cast<Instruction>(Op))
+        Inputs.insert(Def);
+  return Inputs;
+}
+
+/// Replace the guards that would skip a duty. Outside all regions there is no
+/// end to skip to, so there too each instruction and loop is guarded by itself.
+void KillGuards::findLocalGuards() {
+  MapVector<DivergentRegion *, SmallVector<Instruction *>> Starts;
+  const bool Outlives = AMDGPU::outlivesItsLanes(F);
+  for (Instruction *Source : Sources)
+    if (auto *R = Innermost.lookup(Source->getParent()); R || Outlives)
+      Starts[R].push_back(Source);
+
+  for (auto &[R, OfRegion] : Starts) {
+    EmptyPaths Paths = follow(R, OfRegion);
+    if (R && !Paths.HasDuty)
+      continue;
+    if (R)
+      R->Guarded.clear();
+    NeedLane.insert(Paths.NeedLane.begin(), Paths.NeedLane.end());
+    Latches.insert(Paths.Latches.begin(), Paths.Latches.end());
+    DeadEnds.insert(Paths.DeadEnds.begin(), Paths.DeadEnds.end());
+  }
+}
+
+/// Splitting the entry block above an alloca would make it dynamic.
+static void hoistStaticAllocas(BasicBlock &Entry) {
+  BasicBlock::iterator Top = Entry.getFirstNonPHIOrDbgOrAlloca();
+  for (Instruction &I : make_early_inc_range(make_range(Top, Entry.end())))
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+        Alloca && Alloca->isStaticAlloca())
+      Alloca->moveBefore(&*Top);
+}
+
+void KillGuards::addLocalGuards() {
+  hoistStaticAllocas(F.getEntryBlock());
+  const SmallSetVector<Instruction *, 16> Inputs = findInputsOfDuties(F);
+  NeedLane.remove_if([&](Instruction *I) { return Inputs.contains(I); });
+
+  // Neighbors share a guard, with the plain computations between them.
+  auto MayGoAlong = [&](Instruction &I) {
+    return NeedLane.contains(&I) ||
+           (!I.isTerminator() && !I.mayHaveSideEffects() &&
+            !Inputs.contains(&I) &&
+            getCalledIntrinsic(&I) != Intrinsic::amdgcn_if_break);
+  };
+  SmallVector<std::pair<Instruction *, Instruction *>> Runs;
+  bool IsOpen = false;
+  for (Instruction &I : instructions(F)) {
+    IsOpen &= MayGoAlong(I);
+    if (!NeedLane.contains(&I))
+      continue;
+    if (!std::exchange(IsOpen, true))
+      Runs.emplace_back(&I, &I);
+    Runs.back().second = &I;
+  }
+  for (auto [First, Last] : Runs) {
+    BasicBlock *Landing = splitBefore(*Last->getNextNode(), "kill.end");
+    addGuard(*First, *Landing);
+    addPhis(*Landing, *Last->getParent());
+  }
+
+  for (BranchInst *Br : Latches) {
+    BasicBlock *Latch = Br->getParent();
+    bool ExitIsSecond = LI.getLoopFor(Latch)->contains(Br->getSuccessor(0));
+    BasicBlock *Exit = SplitBlockPredecessors(Br->getSuccessor(ExitIsSecond),
+                                              Latch, ".kill", &DT, &LI);
+    addGuard(*Br, *Exit);
+  }
+
+  // No lane gets there, but the wave does.
+  Type *Ty = F.getReturnType();
+  for (Instruction *End : DeadEnds)
+    ReplaceInstWithInst(
+        End,
+        ReturnInst::Create(F.getContext(),
+                           Ty->isVoidTy() ? nullptr : PoisonValue::get(Ty)));
 }
 
 /// Return a block with one predecessor that is the last of \p R, or null if the
@@ -259,12 +344,15 @@ BasicBlock *KillGuards::splitEnd(const DivergentRegion &R) {
   if (R.L) {
     // Lanes that are killed in this round must not be noted as having left.
     auto *End = cast<Instruction>(R.Branch->getCondition());
-    if (getIntrinsicID(End->getOperand(0)) == Intrinsic::amdgcn_if_break) {
+    if (getCalledIntrinsic(End->getOperand(0)) == Intrinsic::amdgcn_if_break) {
       auto *Break = cast<Instruction>(End->getOperand(0));
       Break->moveBefore(End);
       End = Break;
     }
-    if (R.Guarded.empty() && none_of(*End->getParent(), AMDGPU::isKill))
+    auto MayKill = [&](const Instruction &I) {
+      return AMDGPU::isKill(I) || (R.HasCalls && AMDGPU::isFunctionCall(I));
+    };
+    if (R.Guarded.empty() && none_of(*End->getParent(), MayKill))
       return nullptr;
     return splitBefore(*End, "kill.end");
   }
@@ -295,8 +383,10 @@ void KillGuards::addGuard(Instruction &Before, BasicBlock &Landing) {
 /// What a guard skips has no value for any living lane.
 void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
   IRBuilder<> B(&Landing, Landing.begin());
+  SmallVector<SmallVector<Use *>> TokenUses;
   for (DomTreeNode *Node = DT[&Last]; Node != DT[&Landing]->getIDom();
        Node = Node->getIDom()) {
+    auto OfThisBlock = TokenUses.size();
     for (Instruction &I : *Node->getBlock()) {
       SmallVector<Use *> Beyond;
       for (Use &U : I.uses())
@@ -304,6 +394,10 @@ void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
           Beyond.push_back(&U);
       if (Beyond.empty())
         continue;
+      if (I.getType()->isTokenTy()) {
+        TokenUses.insert(TokenUses.begin() + OfThisBlock, Beyond);
+        continue;
+      }
 
       PHINode *Phi = B.CreatePHI(I.getType(), pred_size(&Landing));
       Value *Poison = PoisonValue::get(I.getType());
@@ -313,21 +407,29 @@ void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
         U->set(Phi);
     }
   }
+
+  // A convergence token can have no phi. But the lanes that land here are those
+  // that made it, so a new one names the same lanes. Tokens must nest: the one
+  // that was made first comes first.
+  for (ArrayRef<Use *> Uses : reverse(TokenUses)) {
+    Value *Token =
+        B.CreateIntrinsic(Intrinsic::experimental_convergence_anchor, {}, {});
+    for (Use *U : Uses)
+      U->set(Token);
+  }
 }
 
 void KillGuards::run() {
   findRegions();
   findSources();
   findGuards();
-
-  // A geometry shader has no early exit, and must send its last message even
-  // with an empty exec. It only leaves its loops.
-  SmallVector<BranchInst *> Latches;
-  if (F.getCallingConv() == CallingConv::AMDGPU_GS)
-    findUnguardedLoops(Latches);
+  if (AMDGPU::needsExitsAtLatches(F)) {
+    findLocalGuards();
+    addLocalGuards();
+  }
 
   for (const DivergentRegion &R : reverse(Regions)) {
-    if (R.L ? !R.HasKills : R.Guarded.empty())
+    if (R.L ? !R.HasKills && !R.HasCalls : R.Guarded.empty())
       continue;
     BasicBlock *Landing = splitEnd(R);
     if (!Landing)
@@ -336,14 +438,6 @@ void KillGuards::run() {
     for (Instruction *Source : R.Guarded)
       addGuard(*Source->getNextNode(), *Landing);
     addPhis(*Landing, *Fallthrough->getParent());
-  }
-
-  for (BranchInst *Br : Latches) {
-    BasicBlock *Latch = Br->getParent();
-    bool ExitIsSecond = LI.getLoopFor(Latch)->contains(Br->getSuccessor(0));
-    BasicBlock *Exit = SplitBlockPredecessors(Br->getSuccessor(ExitIsSecond),
-                                              Latch, ".kill", &DT, &LI);
-    addGuard(*Br, *Exit);
   }
 }
 

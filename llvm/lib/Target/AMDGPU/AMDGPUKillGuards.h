@@ -8,15 +8,19 @@
 ///
 /// \file
 /// A kill that empties exec does not end the program while other lanes wait at
-/// a join or a loop exit. The wave has to get to them, and on the way:
+/// a join or a loop exit, or if the function outlives its lanes. The wave has
+/// to go on, and on the way:
 ///
-/// - it enters or repeats no uniform loop, whose exit may depend on the dead;
+/// - it repeats no uniform loop, whose exit may depend on the dead;
 /// - it runs nothing that acts, or may fault, without an active lane;
+/// - it skips no *duty*, such as its last message or a restore of the mode;
 /// - no mask that will be restored to exec takes in a killed lane.
 ///
 /// So where such code follows, a guard skips to the end of the innermost
-/// divergent if or loop when exec is empty. A guard is a branch on
-/// llvm.amdgcn.loop with a zero mask: no lane leaves, so it is uniform.
+/// divergent if or loop when exec is empty. If there is none, or a duty lies on
+/// the way, guards skip just the code that needs a lane, and leave each uniform
+/// loop at its latch. A guard is a branch on llvm.amdgcn.loop with a zero mask:
+/// no lane leaves, so it is uniform.
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,11 +35,9 @@ class LoopInfo;
 
 namespace AMDGPU {
 
-/// Return true if \p I is a kill or demote.
-bool isKill(const Instruction &I);
-
-/// Return true if \p I must not run with an empty exec.
-bool needsActiveLane(const Instruction &I, const UniformityInfo &UA);
+/// Return true if guards may have to leave the uniform loops of \p F, each of
+/// which then needs one latch that is an exit.
+bool needsExitsAtLatches(const Function &F);
 
 /// Return true if \p V is the condition of a guard.
 bool isEmptyExecTest(const Value &V);

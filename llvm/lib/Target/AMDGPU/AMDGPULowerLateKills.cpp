@@ -7,23 +7,24 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A lane that has made its done export stays in the live mask, so the early
-/// exit never follows with a second one. Its pixel is handed on, and all that a
-/// kill can still do is stop it. For that lane the kill becomes a return.
+/// The early exit makes a null export, so a wave that has made its done export
+/// must not take it. This pass marks the shaders in which a lane can be killed
+/// after that export. They keep track of it, and outlive their lanes.
+///
+/// Once control flow is structurized that cannot be told any more: the wave
+/// then runs the side that exports and the side that discards one after the
+/// other.
 //
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPULowerLateKills.h"
-#include "AMDGPUKillGuards.h"
+#include "AMDGPUEmptyExec.h"
 #include "llvm/ADT/DepthFirstIterator.h"
-#include "llvm/Analysis/InstSimplifyFolder.h"
-#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
 
@@ -39,49 +40,20 @@ static bool isDoneExport(const Instruction &I) {
       ->isOneValue();
 }
 
-/// Return each kill that may follow a done export, with whether it does.
-static SmallVector<std::pair<Instruction *, Value *>>
-findLateKills(Function &F) {
-  ConstantInt *True = ConstantInt::getTrue(F.getContext());
-  SSAUpdater Exported;
-  Exported.Initialize(True->getType(), "exported");
-  Exported.AddAvailableValue(&F.getEntryBlock(),
-                             ConstantInt::getFalse(F.getContext()));
-
-  df_iterator_default_set<BasicBlock *> Seen;
-  SmallPtrSet<BasicBlock *, 8> AfterExport;
-  for (BasicBlock &BB : F) {
-    if (none_of(BB, isDoneExport))
+static bool hasLateKill(const Function &F) {
+  df_iterator_default_set<const BasicBlock *> Seen;
+  for (const BasicBlock &BB : F) {
+    auto Export = find_if(BB, isDoneExport);
+    if (Export == BB.end())
       continue;
-    Exported.AddAvailableValue(&BB, True);
-    for (BasicBlock *Succ : successors(&BB))
-      for (BasicBlock *Later : depth_first_ext(Succ, Seen))
-        AfterExport.insert(Later);
+    if (std::any_of(Export, BB.end(), AMDGPU::isKill))
+      return true;
+    for (const BasicBlock *Succ : successors(&BB))
+      for (const BasicBlock *Later : depth_first_ext(Succ, Seen))
+        if (any_of(*Later, AMDGPU::isKill))
+          return true;
   }
-
-  SmallVector<std::pair<Instruction *, Value *>> Kills;
-  for (BasicBlock &BB : F) {
-    bool ExportedHere = false;
-    for (Instruction &I : BB) {
-      ExportedHere |= isDoneExport(I);
-      if (!AMDGPU::isKill(I))
-        continue;
-      if (ExportedHere)
-        Kills.emplace_back(&I, True);
-      else if (AfterExport.contains(&BB))
-        Kills.emplace_back(&I, Exported.GetValueInMiddleOfBlock(&BB));
-    }
-  }
-  return Kills;
-}
-
-/// Splitting the entry block above an alloca would make it dynamic.
-static void hoistStaticAllocas(BasicBlock &Entry) {
-  BasicBlock::iterator Top = Entry.getFirstNonPHIOrDbgOrAlloca();
-  for (Instruction &I : make_early_inc_range(make_range(Top, Entry.end())))
-    if (auto *Alloca = dyn_cast<AllocaInst>(&I);
-        Alloca && Alloca->isStaticAlloca())
-      Alloca->moveBefore(&*Top);
+  return false;
 }
 
 namespace {
@@ -106,26 +78,9 @@ public:
   bool runOnFunction(Function &F) override {
     // A shader that returns values leaves the done export to its epilog.
     if (F.getCallingConv() != CallingConv::AMDGPU_PS ||
-        !F.getReturnType()->isVoidTy())
+        !F.getReturnType()->isVoidTy() || !hasLateKill(F))
       return false;
-
-    auto Kills = findLateKills(F);
-    if (Kills.empty())
-      return false;
-
-    hoistStaticAllocas(F.getEntryBlock());
-    IRBuilder<InstSimplifyFolder> B(F.getContext(),
-                                    InstSimplifyFolder(F.getDataLayout()));
-    for (auto [Kill, Exported] : Kills) {
-      B.SetInsertPoint(Kill);
-      Value *Keep = Kill->getOperand(0);
-      Value *Stop = B.CreateAnd(Exported, B.CreateNot(Keep));
-      Instruction *End =
-          SplitBlockAndInsertIfThen(Stop, Kill, /*Unreachable=*/true);
-      ReplaceInstWithInst(End, ReturnInst::Create(F.getContext()));
-      if (Exported == B.getTrue())
-        Kill->eraseFromParent();
-    }
+    F.addFnAttr(AMDGPU::LateKillsAttr);
     return true;
   }
 };

@@ -16,6 +16,7 @@
 
 #include "AMDGPUStructurizer.h"
 #include "AMDGPUCycleDispatch.h"
+#include "AMDGPUEmptyExec.h"
 #include "AMDGPUFlowBuilder.h"
 #include "AMDGPUFlowValues.h"
 #include "AMDGPUKillGuards.h"
@@ -23,7 +24,6 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Pass.h"
@@ -95,13 +95,6 @@ private:
 static BranchInst *getConditionalBranch(BasicBlock &BB) {
   auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
   return Br && Br->isConditional() ? Br : nullptr;
-}
-
-/// A geometry shader goes on after its last lane is killed. AMDGPUKillGuards
-/// gets it out of its loops at their latches.
-static bool outlivesItsLanes(const Function &F) {
-  return F.getCallingConv() == CallingConv::AMDGPU_GS &&
-         any_of(instructions(F), AMDGPU::isKill);
 }
 
 void Structurizer::analyze() {
@@ -181,7 +174,7 @@ bool Structurizer::structurize() {
   LoopInfo LI(DT);
   formLCSSA(LI);
   AMDGPU::Flow Built =
-      AMDGPU::buildFlow(F, DT, LI, Divergent, outlivesItsLanes(F));
+      AMDGPU::buildFlow(F, DT, LI, Divergent, AMDGPU::needsExitsAtLatches(F));
   AMDGPU::completeFlow(F, Built, UniformPhis);
   return !Built.FlowBlocks.empty();
 }
@@ -240,7 +233,7 @@ bool Structurizer::run() {
   bool Changed = EliminateUnreachableBlocks(F);
   Changed |= foldBranchesToOneBlock(F);
   analyze();
-  if (Divergent.empty() && !outlivesItsLanes(F))
+  if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
     return Changed;
 
   if (foldEmptyBlocks()) {

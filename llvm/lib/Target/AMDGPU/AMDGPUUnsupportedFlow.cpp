@@ -54,12 +54,20 @@ static const Instruction *findDivergentJump(Function &F,
 }
 
 bool AMDGPU::rejectDivergentJumps(Function &F, const UniformityInfo &UA) {
-  const Instruction *Jump =
-      hasOnlySimpleTerminator(F) ? nullptr : findDivergentJump(F, UA);
-  if (!Jump)
+  if (hasOnlySimpleTerminator(F))
+    return false;
+  auto Indirect = find_if(F, [](const BasicBlock &BB) {
+    return isa<IndirectBrInst>(BB.getTerminator());
+  });
+  if (const Instruction *Jump = findDivergentJump(F, UA))
+    report(*Jump, isa<CallBrInst>(Jump) ? "asm goto" : Jump->getOpcodeName());
+  else if (Indirect != F.end())
+    F.getContext().diagnose(
+        DiagnosticInfoUnsupported(F, "indirectbr is not supported",
+                                  Indirect->getTerminator()->getDebugLoc()));
+  else
     return false;
 
-  report(*Jump, isa<CallBrInst>(Jump) ? "asm goto" : Jump->getOpcodeName());
   changeToUnreachable(&F.getEntryBlock().front());
   EliminateUnreachableBlocks(F);
   return true;

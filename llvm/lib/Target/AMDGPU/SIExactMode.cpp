@@ -9,39 +9,11 @@
 #include "SIExactMode.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/MachineDominators.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
-
-bool AMDGPU::mayMoveVGPRs(const MachineFunction &MF, const LiveIntervals &LIS) {
-  if (MF.getTarget().getOptLevel() == CodeGenOptLevel::None ||
-      MF.getFrameInfo().hasCalls())
-    return true;
-
-  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
-  const MachineRegisterInfo &MRI = MF.getRegInfo();
-  SmallVector<std::pair<SlotIndex, int>> Changes;
-  for (unsigned I = 0, E = MRI.getNumVirtRegs(); I != E; ++I) {
-    Register Reg = Register::index2VirtReg(I);
-    if (!LIS.hasInterval(Reg) ||
-        !SIRegisterInfo::hasVGPRs(MRI.getRegClass(Reg)))
-      continue;
-    int Size = divideCeil(ST.getRegisterInfo()->getRegSizeInBits(Reg, MRI), 32);
-    for (const LiveRange::Segment &S : LIS.getInterval(Reg))
-      Changes.append({{S.start, Size}, {S.end, -Size}});
-  }
-  sort(Changes);
-
-  // The other half is a margin for spill lanes, and for the gaps between
-  // tuples.
-  int Spare = ST.getMaxNumVGPRs(MF) / 2;
-  return any_of(Changes, [&](auto &C) { return (Spare -= C.second) < 0; });
-}
 
 void AMDGPU::setExactMasks(MachineInstr &MI, Register Exact, Register WQM) {
   MachineInstrBuilder(*MI.getMF(), MI)
@@ -83,6 +55,85 @@ static void skipIfExecIsEmpty(MachineInstr &Export, const SIInstrInfo &TII) {
   Head.addSuccessor(Tail);
 }
 
+/// \p Enter writes a mask to exec that nothing else reads. If the mask and the
+/// copy \p WQM of exec are made just above, one instruction does all three.
+static void fuseWithMasks(MachineInstr &Enter, Register WQM,
+                          const GCNSubtarget &ST) {
+  MachineBasicBlock &MBB = *Enter.getParent();
+  auto Above = instructionsWithoutDebug(std::next(Enter.getReverseIterator()),
+                                        MBB.instr_rend());
+  if (!hasNItemsOrMore(Above, 2))
+    return;
+  MachineInstr &And = *Above.begin();
+  MachineInstr &Copy = *std::next(Above.begin());
+  auto Names = [](const MachineInstr &MI, Register Dst, Register Src) {
+    return MI.getOperand(0).getReg() == Dst && MI.getOperand(1).isReg() &&
+           MI.getOperand(1).getReg() == Src;
+  };
+  Register Exec = Enter.getOperand(0).getReg();
+  bool IsWave32 = ST.isWave32();
+  if (!Copy.isCopy() || !Names(Copy, WQM, Exec) ||
+      And.getOpcode() != (IsWave32 ? AMDGPU::S_AND_B32 : AMDGPU::S_AND_B64) ||
+      !Names(And, Enter.getOperand(1).getReg(), Exec))
+    return;
+  BuildMI(MBB, Enter, Enter.getDebugLoc(),
+          ST.getInstrInfo()->get(IsWave32 ? AMDGPU::S_AND_SAVEEXEC_B32
+                                          : AMDGPU::S_AND_SAVEEXEC_B64),
+          WQM)
+      .add(And.getOperand(2));
+  for (MachineInstr *MI : {&Copy, &And, &Enter})
+    MI->eraseFromParent();
+}
+
+/// Build the exec writes for the exact instructions of \p MBB, and add those to
+/// \p Lowered. Neighbors share a pair if only scalar code lies between them.
+static void lowerBlock(MachineBasicBlock &MBB,
+                       SmallVectorImpl<MachineInstr *> &Lowered) {
+  const MachineFunction &MF = *MBB.getParent();
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  const SIInstrInfo &TII = *ST.getInstrInfo();
+  const SIRegisterInfo *TRI = ST.getRegisterInfo();
+  MachineInstr *Enter = nullptr, *Leave = nullptr;
+  auto GetMask = [](MachineInstr *Write) {
+    return Write->getOperand(1).getReg();
+  };
+  for (MachineInstr &MI : make_early_inc_range(MBB)) {
+    std::optional<unsigned> First = findExactMasks(MI);
+    if (!First) {
+      if (Enter && (TII.mayReadEXEC(MF.getRegInfo(), MI) ||
+                    any_of(ArrayRef<Register>{TRI->getExec(), GetMask(Enter),
+                                              GetMask(Leave)},
+                           [&](Register Reg) {
+                             return MI.modifiesRegister(Reg, TRI) ||
+                                    MI.readsRegister(Reg, TRI);
+                           })))
+        Enter = nullptr;
+      continue;
+    }
+
+    Register Exact = MI.getOperand(*First + 1).getReg();
+    Register WQM = MI.getOperand(*First + 2).getReg();
+    bool IsLastUse = MI.getOperand(*First + 1).isKill();
+    for (unsigned I = 0; I != 3; ++I)
+      MI.removeOperand(*First);
+    auto SetExec = [&](MachineBasicBlock::iterator Where, Register Mask) {
+      return BuildMI(
+                 MBB, Where, MI.getDebugLoc(),
+                 TII.get(ST.isWave32() ? AMDGPU::S_MOV_B32 : AMDGPU::S_MOV_B64),
+                 TRI->getExec())
+          .addReg(Mask);
+    };
+    if (Enter && GetMask(Enter) == Exact && GetMask(Leave) == WQM)
+      Leave->eraseFromParent();
+    else
+      Enter = SetExec(MI, Exact);
+    Leave = SetExec(std::next(MI.getIterator()), WQM);
+    if (IsLastUse)
+      fuseWithMasks(*std::exchange(Enter, nullptr), WQM, ST);
+    Lowered.push_back(&MI);
+  }
+}
+
 namespace {
 
 class SILowerExactMode : public MachineFunctionPass {
@@ -103,35 +154,20 @@ public:
 } // namespace
 
 bool SILowerExactMode::runOnMachineFunction(MachineFunction &MF) {
-  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
-  const SIInstrInfo &TII = *ST.getInstrInfo();
+  SmallVector<MachineInstr *> Lowered;
+  for (MachineBasicBlock &MBB : MF)
+    lowerBlock(MBB, Lowered);
+
   SmallVector<MachineInstr *> Exports;
-  bool Changed = false;
-  for (MachineBasicBlock &MBB : MF) {
-    for (MachineInstr &MI : make_early_inc_range(MBB)) {
-      std::optional<unsigned> First = findExactMasks(MI);
-      if (!First)
-        continue;
-      auto SetExec = [&](MachineBasicBlock::iterator Where, unsigned Mask) {
-        BuildMI(MBB, Where, MI.getDebugLoc(),
-                TII.get(ST.isWave32() ? AMDGPU::S_MOV_B32 : AMDGPU::S_MOV_B64),
-                ST.getRegisterInfo()->getExec())
-            .addReg(MI.getOperand(Mask).getReg());
-      };
-      SetExec(MI, *First + 1);
-      SetExec(std::next(MI.getIterator()), *First + 2);
-      for (unsigned I = 0; I != 3; ++I)
-        MI.removeOperand(*First);
-      if (MI.getOpcode() == AMDGPU::EXP_DONE && !MBB.isEntryBlock())
-        Exports.push_back(&MI);
-      Changed = true;
-    }
-  }
+  copy_if(Lowered, std::back_inserter(Exports), [](const MachineInstr *MI) {
+    return MI->getOpcode() == AMDGPU::EXP_DONE &&
+           !MI->getParent()->isEntryBlock();
+  });
   if (Exports.empty())
-    return Changed;
+    return !Lowered.empty();
 
   for (MachineInstr *Export : Exports)
-    skipIfExecIsEmpty(*Export, TII);
+    skipIfExecIsEmpty(*Export, *MF.getSubtarget<GCNSubtarget>().getInstrInfo());
   if (auto *MDT = getAnalysisIfAvailable<MachineDominatorTreeWrapperPass>()) {
     MDT->getDomTree().calculate(MF);
     if (auto *MLI = getAnalysisIfAvailable<MachineLoopInfoWrapperPass>())

@@ -8,10 +8,14 @@
 ///
 /// \file
 /// A VGPR that is copied or spilled in exact mode loses what it held for the
-/// helper lanes. So where they are needed again, and the allocator may have to
-/// do that, the wave stays in whole-quad mode. An instruction that needs exact
-/// mode carries both masks as operands, and gets its two exec writes only after
-/// register allocation, when nothing can come between them any more.
+/// helper lanes, and the allocator may do that anywhere. So for as long as they
+/// are needed, the wave stays in whole-quad mode. An instruction that needs
+/// exact mode carries both masks as operands, and gets its two exec writes only
+/// after register allocation, when nothing can come between them any more:
+///
+///   %wqm = COPY $exec                    s_and_saveexec_b64 s[2:3], live
+///   %exact = S_AND_B64 $exec, %live  =>  buffer_store_dword ...
+///   BUFFER_STORE ..., %exact, %wqm       s_mov_b64 exec, s[2:3]
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,8 +26,6 @@
 
 namespace llvm {
 
-class LiveIntervals;
-class MachineFunction;
 class MachineInstr;
 class PassRegistry;
 
@@ -31,10 +33,6 @@ void initializeSILowerExactModePass(PassRegistry &);
 extern char &SILowerExactModeID;
 
 namespace AMDGPU {
-
-/// Return false if \p MF has so many VGPRs to spare that each value can keep
-/// one.
-bool mayMoveVGPRs(const MachineFunction &MF, const LiveIntervals &LIS);
 
 /// Have \p MI run under the mask \p Exact, and exec be \p WQM after it.
 void setExactMasks(MachineInstr &MI, Register Exact, Register WQM);

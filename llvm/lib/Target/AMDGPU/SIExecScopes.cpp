@@ -7,16 +7,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIExecScopes.h"
+#include "AMDGPUEmptyExec.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "SIKill.h"
 #include "SIPositionFlags.h"
 #include "llvm/ADT/PostOrderIterator.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
 
-static ExecFidelity getFidelity(const MachineInstr &MI, CallingConv::ID CC) {
+static ExecFidelity getFidelity(const MachineInstr &MI, CallingConv::ID CC,
+                                bool CallsMayKill) {
   switch (MI.getOpcode()) {
   case AMDGPU::SI_IF:
   case AMDGPU::SI_ELSE:
@@ -50,7 +51,7 @@ static ExecFidelity getFidelity(const MachineInstr &MI, CallingConv::ID CC) {
   // Inline assembly and llvm.write_register may set exec to anything.
   if ((MI.isInlineAsm() || MI.isCopy()) && writesExec(MI))
     return ExecFidelity::None;
-  if (isCallThatMayKill(MI) ||
+  if ((MI.isCall() && CallsMayKill) ||
       (SIInstrInfo::isWQM(MI) && CC == CallingConv::AMDGPU_PS))
     return ExecFidelity::Confined;
   return ExecFidelity::Exact;
@@ -61,9 +62,11 @@ ExecFidelity AMDGPU::getExecFidelity(const MachineFunction &MF) {
   ExecFidelity Result = F.hasFnAttribute("amdgpu-ps-wqm-outputs")
                             ? ExecFidelity::Confined
                             : ExecFidelity::Exact;
+  const bool CallsMayKill = callsMayKill(F);
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB)
-      Result = std::min(Result, getFidelity(MI, F.getCallingConv()));
+      Result =
+          std::min(Result, getFidelity(MI, F.getCallingConv(), CallsMayKill));
   return Result;
 }
 

@@ -14,18 +14,12 @@
 
 using namespace llvm;
 
-void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
-  MachineBasicBlock &MBB = *Kill.getParent();
+void AMDGPU::carrySCCAround(MachineInstr &Clobber) {
+  MachineBasicBlock &MBB = *Clobber.getParent();
   MachineFunction &MF = *MBB.getParent();
   const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
   const SIRegisterInfo *TRI = &TII.getRegisterInfo();
-  if (Kill.definesRegister(AMDGPU::SCC, TRI))
-    return;
-  MachineInstrBuilder(MF, Kill)
-      .addDef(AMDGPU::EXEC, RegState::Implicit)
-      .addDef(AMDGPU::SCC, RegState::Implicit | RegState::Dead);
-
-  auto After = std::next(MachineBasicBlock::iterator(Kill));
+  auto After = std::next(MachineBasicBlock::iterator(Clobber));
   auto Access = std::find_if(After, MBB.end(), [TRI](const MachineInstr &MI) {
     return MI.readsRegister(AMDGPU::SCC, TRI) ||
            MI.definesRegister(AMDGPU::SCC, TRI);
@@ -36,8 +30,8 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
 
   Register Saved =
       MF.getRegInfo().createVirtualRegister(&AMDGPU::SReg_32RegClass);
-  const DebugLoc &DL = Kill.getDebugLoc();
-  BuildMI(MBB, Kill, DL, TII.get(AMDGPU::S_CSELECT_B32), Saved)
+  const DebugLoc &DL = Clobber.getDebugLoc();
+  BuildMI(MBB, Clobber, DL, TII.get(AMDGPU::S_CSELECT_B32), Saved)
       .addImm(1)
       .addImm(0);
   BuildMI(MBB, After, DL, TII.get(AMDGPU::S_CMP_LG_U32))
@@ -45,11 +39,15 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
       .addImm(0);
 }
 
-bool AMDGPU::isCallThatMayKill(const MachineInstr &MI) {
-  return MI.isCall() &&
-         is_contained({CallingConv::AMDGPU_PS, CallingConv::AMDGPU_GS,
-                       CallingConv::AMDGPU_Gfx},
-                      MI.getMF()->getFunction().getCallingConv());
+void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
+  MachineFunction &MF = *Kill.getMF();
+  const TargetRegisterInfo *TRI = MF.getSubtarget().getRegisterInfo();
+  if (Kill.definesRegister(AMDGPU::SCC, TRI))
+    return;
+  MachineInstrBuilder(MF, Kill)
+      .addDef(AMDGPU::EXEC, RegState::Implicit)
+      .addDef(AMDGPU::SCC, RegState::Implicit | RegState::Dead);
+  carrySCCAround(Kill);
 }
 
 bool AMDGPU::isComparedUnderSameExec(Register Mask, const MachineInstr &User) {

@@ -22,13 +22,14 @@
 
 namespace llvm::AMDGPU {
 
+/// If the block reads SCC after \p Clobber, save it before and restore it
+/// after.
+void carrySCCAround(MachineInstr &Clobber);
+
 /// Make \p Kill define exec and SCC, as its expansion will, and carry a live
 /// SCC around it. The opcode for a floating-point compare declares neither,
 /// and MIR files that spell it would not load if it did.
 void declareKillClobbers(MachineInstr &Kill);
-
-/// Return true if \p MI is a call that may return with fewer lanes.
-bool isCallThatMayKill(const MachineInstr &MI);
 
 /// Return true if \p Mask is the result of a vector compare that ran under the
 /// exec that \p User runs under, and so is zero for all inactive lanes.

@@ -1,0 +1,27 @@
+; RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -stop-after=si-annotate-control-flow -disable-verify < %s | FileCheck %s
+; RUN: llvm-wavesim -mcpu=gfx1030 -stated-only %s
+
+; A convergence token that a guard skips is made again where the guard lands.
+
+; CHECK:      {{^}}  kill.end:
+; CHECK:      [[TOKEN:%.*]] = call token @llvm.experimental.convergence.anchor()
+; CHECK:      %first = {{.*}} [ "convergencectrl"(token [[TOKEN]]) ]
+; BUFFER: %p i32 0 -> 3
+; LANE: 3 5
+define amdgpu_ps void @main(ptr addrspace(1) inreg %p, i32 %x, i32 %y) convergent {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %keep = icmp ne i32 %i, %y
+  call void @llvm.amdgcn.kill(i1 %keep)
+  %token = call token @llvm.experimental.convergence.anchor()
+  %step = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %y) [ "convergencectrl"(token %token) ]
+  %next = add i32 %i, %step
+  %again = icmp ult i32 %next, %x
+  br i1 %again, label %loop, label %end
+end:
+  %first = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %x) [ "convergencectrl"(token %token) ]
+  store i32 %first, ptr addrspace(1) %p
+  ret void
+}
