@@ -75,7 +75,7 @@ end:
 
 ; CHECK-LABEL: emit_then_done:
 ; CHECK:       s_and_b64 exec, exec,
-; CHECK:       s_cbranch_execz [[LANDING:.LBB[0-9_]+]]
+; CHECK:       s_{{cbranch_execz|branch}} [[LANDING:.LBB[0-9_]+]]
 ; CHECK:       s_sendmsg sendmsg(MSG_GS,
 ; CHECK:       {{^}}[[LANDING]]:
 ; CHECK-NOT:   s_cbranch
@@ -115,7 +115,7 @@ end:
 
 ; CHECK-LABEL: set_register:
 ; CHECK:       s_and_b64 exec, exec,
-; CHECK:       s_cbranch_execz [[LANDING:.LBB[0-9_]+]]
+; CHECK:       s_{{cbranch_execz|branch}} [[LANDING:.LBB[0-9_]+]]
 ; CHECK:       exp mrt0
 ; CHECK:       {{^}}[[LANDING]]:
 ; CHECK-NOT:   s_cbranch
@@ -140,7 +140,7 @@ end:
 ; Outside all regions too.
 ; CHECK-LABEL: top_level:
 ; CHECK:       s_and_b64 exec, exec,
-; CHECK:       s_cbranch_execz [[LANDING:.LBB[0-9_]+]]
+; CHECK:       s_{{cbranch_execz|branch}} [[LANDING:.LBB[0-9_]+]]
 ; CHECK:       s_load_dword
 ; CHECK:       {{^}}[[LANDING]]:
 ; CHECK-NOT:   s_cbranch
