@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "SILateScratch.h"
+#include "GCNSubtarget.h"
+#include "SIMachineFunctionInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
 using namespace llvm;
@@ -30,4 +32,26 @@ MCRegister AMDGPU::findRegisterToClobber(const MachineFunction &MF,
           !belongsToCaller(MF, Reg))
         return Reg;
   return MCRegister();
+}
+
+void AMDGPU::savePairForLongBranches(MachineFunction &MF,
+                                     BitVector &SavedRegs) {
+  SIMachineFunctionInfo &MFI = *MF.getInfo<SIMachineFunctionInfo>();
+  if (!MFI.getLongBranchReservedReg() ||
+      findRegisterToClobber(MF, AMDGPU::SGPR_64RegClass))
+    return;
+
+  const SIRegisterInfo &TRI =
+      *MF.getSubtarget<GCNSubtarget>().getRegisterInfo();
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  for (MCRegister Reg : AMDGPU::SGPR_64RegClass) {
+    if (MRI.isAllocatable(Reg) && !MRI.isPhysRegUsed(Reg) &&
+        Reg != TRI.getReturnAddressReg(MF)) {
+      MFI.setLongBranchReservedReg(Reg);
+      MRI.reserveReg(Reg, &TRI);
+      break;
+    }
+  }
+  for (unsigned Half : {AMDGPU::sub0, AMDGPU::sub1})
+    SavedRegs.set(TRI.getSubReg(MFI.getLongBranchReservedReg(), Half));
 }

@@ -21,6 +21,7 @@
 
 namespace llvm {
 
+class BitVector;
 class MachineFunction;
 class TargetRegisterClass;
 
@@ -32,6 +33,10 @@ bool belongsToCaller(const MachineFunction &MF, MCRegister Reg);
 /// Return the lowest register of \p RC that \p MF may overwrite anywhere.
 MCRegister findRegisterToClobber(const MachineFunction &MF,
                                  const TargetRegisterClass &RC);
+
+/// If \p MF may need a long branch and has no pair of SGPRs to clobber, reserve
+/// a callee-saved one for that, and add it to \p SavedRegs.
+void savePairForLongBranches(MachineFunction &MF, BitVector &SavedRegs);
 
 } // namespace AMDGPU
 } // namespace llvm

@@ -45,3 +45,28 @@ long:
 far:
   ret void
 }
+
+; All the other SGPRs are live across the branch, so a pair is saved for it.
+; CHECK-LABEL: all_live:
+; CHECK:       v_writelane_b32 [[LANES:v[0-9]+]], s34, [[LANE:[0-9]+]]
+; CHECK:       s_setpc_b64 s[34:35]
+; CHECK:       v_readlane_b32 s34, [[LANES]], [[LANE]]
+define void @all_live(i32 %x, ptr addrspace(1) %p) {
+entry:
+  %a = call <16 x i32> asm sideeffect "", "={s[4:19]}"()
+  %b = call <8 x i32> asm sideeffect "", "={s[20:27]}"()
+  %d = call i64 asm sideeffect "", "={s[28:29]}"()
+  %c = icmp eq i32 %x, 0
+  br i1 %c, label %far, label %long
+long:
+  store volatile i32 101, ptr addrspace(1) %p
+  store volatile i32 102, ptr addrspace(1) %p
+  store volatile i32 103, ptr addrspace(1) %p
+  store volatile i32 104, ptr addrspace(1) %p
+  store volatile i32 105, ptr addrspace(1) %p
+  store volatile i32 106, ptr addrspace(1) %p
+  br label %far
+far:
+  call void asm sideeffect "", "{s[4:19]},{s[20:27]},{s[28:29]}"(<16 x i32> %a, <8 x i32> %b, i64 %d)
+  ret void
+}
