@@ -26,6 +26,25 @@ Intrinsic::ID AMDGPU::getCalledIntrinsic(const Value *V) {
   return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
 }
 
+Intrinsic::ID AMDGPU::getBranchKind(const BasicBlock &BB) {
+  const auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
+  if (!Br || Br->isUnconditional())
+    return Intrinsic::not_intrinsic;
+  const Value *Cond = Br->getCondition();
+  if (const auto *Extract = dyn_cast<ExtractValueInst>(Cond))
+    Cond = Extract->getAggregateOperand();
+  return getCalledIntrinsic(Cond);
+}
+
+bool AMDGPU::opensIf(const BasicBlock &BB) {
+  Intrinsic::ID Kind = getBranchKind(BB);
+  return Kind == Intrinsic::amdgcn_if || Kind == Intrinsic::amdgcn_else;
+}
+
+bool AMDGPU::closesLoop(const BasicBlock &BB) {
+  return getBranchKind(BB) == Intrinsic::amdgcn_loop;
+}
+
 bool AMDGPU::isKill(const Instruction &I) {
   return is_contained(KillIDs, getCalledIntrinsic(&I));
 }
@@ -137,6 +156,10 @@ static bool isInBoundsWithoutLanes(const LoadInst &Load) {
 bool AMDGPU::needsActiveLane(const Instruction &I, const UniformityInfo &UA) {
   if (mustRunWithoutLanes(I))
     return false;
+
+  // Its size is read from a lane, and moves the stack pointer of the wave.
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&I))
+    return !isa<Constant>(Alloca->getArraySize());
 
   // A scalar load runs whatever exec is, and the kill may be what keeps its
   // address in bounds.

@@ -28,6 +28,14 @@ namespace llvm::AMDGPU {
 /// Return the intrinsic that \p V calls, if it calls one.
 Intrinsic::ID getCalledIntrinsic(const Value *V);
 
+/// Return the intrinsic that decides where \p BB goes on, if one does.
+Intrinsic::ID getBranchKind(const BasicBlock &BB);
+
+/// Return true if \p BB ends in the branch of a divergent if or else, or of a
+/// divergent loop. With an empty exec it skips the side, or leaves the loop.
+bool opensIf(const BasicBlock &BB);
+bool closesLoop(const BasicBlock &BB);
+
 /// Return true if \p I is a kill or demote.
 bool isKill(const Instruction &I);
 

@@ -395,8 +395,15 @@ void FlowBuilder::closeLoop(const Task &T) {
   auto Leaves = [&](const Party *P) {
     return !P->Edges.empty() && !P->Bound.contains(T.Target);
   };
+  // A branch that is the one latch and the one exit already stays as it is.
+  auto IsAtLatch = [&](const Party *P) {
+    return Parties.size() == 1 && P->Kind == Party::Edge &&
+           P->Edges.front().Term == Parties.front()->Edges.front().Term;
+  };
   if (any_of(Parties, isMixed) ||
-      (ExitAtLatch && any_of(drop_begin(Open, T.Mark), Leaves))) {
+      (ExitAtLatch && any_of(drop_begin(Open, T.Mark), [&](const Party *P) {
+         return Leaves(P) && !IsAtLatch(P);
+       }))) {
     // Once some lanes wait at the exit, the others can only leave through it.
     Party &Exit = ask(takeOpen(T.Mark), T.Target, 1);
     Open.push_back(&Exit);

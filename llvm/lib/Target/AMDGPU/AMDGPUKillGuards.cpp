@@ -8,12 +8,11 @@
 
 #include "AMDGPUKillGuards.h"
 #include "AMDGPUEmptyExec.h"
+#include "AMDGPUWaveDuties.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/IteratedDominanceFrontier.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/PostDominators.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -24,7 +23,7 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
-using AMDGPU::getCalledIntrinsic;
+using namespace llvm::AMDGPU;
 
 bool AMDGPU::needsExitsAtLatches(const Function &F) {
   return outlivesItsLanes(F) || (any_of(instructions(F), isKill) &&
@@ -33,26 +32,6 @@ bool AMDGPU::needsExitsAtLatches(const Function &F) {
 
 bool AMDGPU::isEmptyExecTest(const Value &V) {
   return match(&V, m_Intrinsic<Intrinsic::amdgcn_loop>(m_Zero()));
-}
-
-/// Return the intrinsic that decides where \p BB goes on, if one does.
-static Intrinsic::ID getBranchKind(const BasicBlock &BB) {
-  const auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
-  if (!Br || Br->isUnconditional())
-    return Intrinsic::not_intrinsic;
-  const Value *Cond = Br->getCondition();
-  if (const auto *Extract = dyn_cast<ExtractValueInst>(Cond))
-    Cond = Extract->getAggregateOperand();
-  return getCalledIntrinsic(Cond);
-}
-
-static bool opensIf(const BasicBlock &BB) {
-  Intrinsic::ID Kind = getBranchKind(BB);
-  return Kind == Intrinsic::amdgcn_if || Kind == Intrinsic::amdgcn_else;
-}
-
-static bool closesLoop(const BasicBlock &BB) {
-  return getBranchKind(BB) == Intrinsic::amdgcn_loop;
 }
 
 /// Return where a wave with an empty exec can go from \p BB.
@@ -94,7 +73,7 @@ public:
              const UniformityInfo &UA)
       : F(F), LoopFn(LoopFn), DT(DT), LI(LI), UA(UA) {}
 
-  void run();
+  void run(bool UsesGlobalISel);
 
 private:
   void findRegions();
@@ -127,6 +106,7 @@ private:
   /// The parts of those EmptyPaths that cannot be skipped as a whole.
   SmallSetVector<Instruction *, 8> NeedLane, DeadEnds;
   SmallSetVector<BranchInst *, 4> Latches;
+  std::optional<WaveDuties> Duties;
   bool CallsMayKill = AMDGPU::callsMayKill(F);
 };
 
@@ -216,7 +196,7 @@ EmptyPaths KillGuards::follow(const DivergentRegion *R,
   for (unsigned Next = 0; Next != Reached.size(); ++Next) {
     Instruction *I = Reached[Next];
     Paths.HasDuty |= AMDGPU::mustRunWithoutLanes(*I);
-    if (AMDGPU::needsActiveLane(*I, UA))
+    if (AMDGPU::needsActiveLane(*I, UA) && !Duties->dependOn(*I))
       Paths.NeedLane.push_back(I);
     if (isa<UnreachableInst>(I))
       Paths.DeadEnds.push_back(I);
@@ -228,39 +208,14 @@ EmptyPaths KillGuards::follow(const DivergentRegion *R,
     BasicBlock *BB = I->getParent();
     const Loop *L = LI.getLoopFor(BB);
     for (BasicBlock *Succ : getWaysWithoutLanes(*BB)) {
-      if (L && Succ == L->getHeader() && L->isLoopExiting(BB))
+      if (L && Succ == L->getHeader() && L->isLoopExiting(BB) &&
+          !Duties->keepLoopRunning(cast<BranchInst>(*I), LI))
         Paths.Latches.push_back(cast<BranchInst>(I));
       else if (!R || Succ != R->getJoin())
         Reached.insert(&Succ->front());
     }
   }
   return Paths;
-}
-
-/// Return what decides whether the duties of \p F run, and with which operands.
-static SmallSetVector<Instruction *, 16> findInputsOfDuties(Function &F) {
-  SmallSetVector<Instruction *, 16> Inputs;
-  SmallPtrSet<BasicBlock *, 4> Blocks;
-  for (Instruction &I :
-       make_filter_range(instructions(F), AMDGPU::mustRunWithoutLanes)) {
-    Inputs.insert(&I);
-    Blocks.insert(I.getParent());
-  }
-
-  PostDominatorTree PDT(F);
-  ReverseIDFCalculator Frontier(PDT);
-  Frontier.setDefiningBlocks(Blocks);
-  SmallVector<BasicBlock *> Deciders;
-  Frontier.calculate(Deciders);
-  for (BasicBlock *BB : Deciders)
-    if (!opensIf(*BB) && !closesLoop(*BB))
-      Inputs.insert(BB->getTerminator());
-
-  for (unsigned Next = 0; Next != Inputs.size(); ++Next)
-    for (Value *Op : Inputs[Next]->operands())
-      if (auto *Def = dyn_cast<Instruction>(Op))
-        Inputs.insert(Def);
-  return Inputs;
 }
 
 /// Replace the guards that would skip a duty. Outside all regions there is no
@@ -295,14 +250,12 @@ static void hoistStaticAllocas(BasicBlock &Entry) {
 
 void KillGuards::addLocalGuards() {
   hoistStaticAllocas(F.getEntryBlock());
-  const SmallSetVector<Instruction *, 16> Inputs = findInputsOfDuties(F);
-  NeedLane.remove_if([&](Instruction *I) { return Inputs.contains(I); });
 
   // Neighbors share a guard, with the plain computations between them.
   auto MayGoAlong = [&](Instruction &I) {
     return NeedLane.contains(&I) ||
            (!I.isTerminator() && !I.mayHaveSideEffects() &&
-            !Inputs.contains(&I) &&
+            !Duties->dependOn(I) &&
             getCalledIntrinsic(&I) != Intrinsic::amdgcn_if_break);
   };
   SmallVector<std::pair<Instruction *, Instruction *>> Runs;
@@ -419,11 +372,12 @@ void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
   }
 }
 
-void KillGuards::run() {
+void KillGuards::run(bool UsesGlobalISel) {
   findRegions();
   findSources();
   findGuards();
   if (AMDGPU::needsExitsAtLatches(F)) {
+    Duties.emplace(F, UsesGlobalISel);
     findLocalGuards();
     addLocalGuards();
   }
@@ -442,6 +396,7 @@ void KillGuards::run() {
 }
 
 void AMDGPU::guardKills(Function &F, Function &LoopFn, DominatorTree &DT,
-                        LoopInfo &LI, const UniformityInfo &UA) {
-  KillGuards(F, LoopFn, DT, LI, UA).run();
+                        LoopInfo &LI, const UniformityInfo &UA,
+                        bool UsesGlobalISel) {
+  KillGuards(F, LoopFn, DT, LI, UA).run(UsesGlobalISel);
 }

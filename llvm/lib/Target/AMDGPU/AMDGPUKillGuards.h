@@ -19,8 +19,9 @@
 /// So where such code follows, a guard skips to the end of the innermost
 /// divergent if or loop when exec is empty. If there is none, or a duty lies on
 /// the way, guards skip just the code that needs a lane, and leave each uniform
-/// loop at its latch. A guard is a branch on llvm.amdgcn.loop with a zero mask:
-/// no lane leaves, so it is uniform.
+/// loop at its latch, unless AMDGPUWaveDuties.h keeps it running. A guard is a
+/// branch on llvm.amdgcn.loop with a zero mask: no lane leaves, so it is
+/// uniform.
 //
 //===----------------------------------------------------------------------===//
 
@@ -45,7 +46,7 @@ bool isEmptyExecTest(const Value &V);
 /// Establish the above for \p F, whose control flow is annotated. \p LoopFn is
 /// llvm.amdgcn.loop for its wave size. \p DT and \p LI are kept up to date.
 void guardKills(Function &F, Function &LoopFn, DominatorTree &DT, LoopInfo &LI,
-                const UniformityInfo &UA);
+                const UniformityInfo &UA, bool UsesGlobalISel);
 
 } // namespace AMDGPU
 } // namespace llvm

@@ -9,16 +9,19 @@
 /// \file
 /// A helper lane runs no atomic on global memory, so it never gets the result.
 /// No loop may wait for one. Where such a result decides whether a lane comes
-/// round again, helper lanes take the way out:
+/// round again, helper lanes stay only as long as a living lane does:
 ///
-///   %r = cmpxchg ...                 %r = cmpxchg ...
-///   br %r.success, %done, %loop  =>  br (%r.success || !live), %done, %loop
+///   %r = cmpxchg ...            %r = cmpxchg ...
+///   br %r.failed, %loop, %done  %others = ballot(live && %r.failed) != 0
+///                               br (live ? %r.failed : %others), %loop, %done
 ///
 /// The result is undefined in those lanes, so either way is right for them.
+/// This one ends, and keeps them for the derivatives in the loop.
 //
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUReleaseHelperLanes.h"
+#include "AMDGPUEmptyExec.h"
 #include "AMDGPUInstrInfo.h"
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/ADT/DepthFirstIterator.h"
@@ -27,11 +30,11 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
-#include "llvm/InitializePasses.h"
 #include "llvm/Pass.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/Debug.h"
@@ -49,9 +52,9 @@ static bool mayNeedHelperLanes(const Instruction &I) {
          (Image && AMDGPU::getMIMGBaseOpcodeInfo(Image->BaseOpcode)->Sampler);
 }
 
-/// Return true if \p I has a result, and only living lanes run it.
-static bool isExactResult(const Instruction &I) {
-  if (I.use_empty() || !I.mayWriteToMemory() || isa<LoadInst>(I))
+/// Return true if \p I is an atomic that only living lanes run.
+static bool isExactAtomic(const Instruction &I) {
+  if (I.getType()->isVoidTy() || !I.mayWriteToMemory() || isa<LoadInst>(I))
     return false;
   const auto *Call = dyn_cast<IntrinsicInst>(&I);
   if (Call && AMDGPU::lookupRsrcIntrinsic(Call->getIntrinsicID()))
@@ -63,26 +66,62 @@ static bool isExactResult(const Instruction &I) {
 
 namespace {
 
-/// Has uniformity analysis follow the exact results, through values and through
-/// branches. What it then calls divergent is undefined in helper lanes.
-class ExactResults : public TargetTransformInfoImplCRTPBase<ExactResults> {
+using InstructionSet = SmallPtrSet<const Value *, 8>;
+
+/// Has uniformity analysis follow some values, through their uses and through
+/// branches. What it then calls divergent depends on them.
+class FollowValues : public TargetTransformInfoImplCRTPBase<FollowValues> {
 public:
-  ExactResults(const DataLayout &DL, const TargetTransformInfo &Target)
-      : TargetTransformInfoImplCRTPBase(DL), Target(&Target) {}
+  FollowValues(const DataLayout &DL, const InstructionSet &Sources)
+      : TargetTransformInfoImplCRTPBase(DL), Sources(&Sources) {}
 
   bool isSourceOfDivergence(const Value *V) const {
-    const auto *I = dyn_cast<Instruction>(V);
-    return I && isExactResult(*I);
-  }
-  bool isAlwaysUniform(const Value *V) const {
-    return Target->isAlwaysUniform(V);
+    return Sources->contains(V);
   }
 
 private:
-  const TargetTransformInfo *Target;
+  const InstructionSet *Sources;
 };
 
 } // namespace
+
+/// Find the values of \p F that are undefined in helper lanes.
+static UniformityInfo findUndefinedValues(Function &F, const DominatorTree &DT,
+                                          const CycleInfo &CI,
+                                          const TargetTransformInfo &Follow,
+                                          InstructionSet &Sources) {
+  // A helper lane that polls the word of an atomic does not see its own write.
+  InstructionSet Written;
+  for (const Instruction &I : instructions(F)) {
+    if (isExactAtomic(I)) {
+      Sources.insert(&I);
+      Written.insert(I.getOperand(0));
+    }
+  }
+  for (const Instruction &I : instructions(F))
+    if (const auto *Load = dyn_cast<LoadInst>(&I))
+      if (!Load->isSimple() && Written.contains(Load->getPointerOperand()))
+        Sources.insert(Load);
+
+  // Values also pass through the lane's own memory.
+  InstructionSet Slots;
+  while (true) {
+    UniformityInfo Undefined(DT, CI, &Follow);
+    Undefined.compute();
+    const unsigned Known = Sources.size();
+    for (const Instruction &I : instructions(F))
+      if (const auto *Store = dyn_cast<StoreInst>(&I))
+        if (Store->getPointerAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS &&
+            Undefined.isDivergent(Store->getValueOperand()))
+          Slots.insert(getUnderlyingObject(Store->getPointerOperand()));
+    for (const Instruction &I : instructions(F))
+      if (const auto *Load = dyn_cast<LoadInst>(&I))
+        if (Slots.contains(getUnderlyingObject(Load->getPointerOperand())))
+          Sources.insert(Load);
+    if (Sources.size() == Known)
+      return Undefined;
+  }
+}
 
 /// Return true if a path from \p From gets to a block that \p IsGoal, and
 /// passes none that \p IsWall before.
@@ -133,7 +172,6 @@ public:
   AMDGPUReleaseHelperLanes() : FunctionPass(ID) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<TargetTransformInfoWrapperPass>();
     AU.setPreservesCFG();
   }
 
@@ -145,34 +183,49 @@ public:
 bool AMDGPUReleaseHelperLanes::runOnFunction(Function &F) {
   bool HasHelperLanes = F.hasFnAttribute("amdgpu-ps-wqm-outputs") ||
                         any_of(instructions(F), mayNeedHelperLanes);
-  if (!HasHelperLanes || none_of(instructions(F), isExactResult))
+  if (!HasHelperLanes || none_of(instructions(F), isExactAtomic))
     return false;
 
   DominatorTree DT(F);
   PostDominatorTree PDT(F);
   CycleInfo CI;
   CI.compute(F);
-  TargetTransformInfo Sources(
-      ExactResults(F.getDataLayout(),
-                   getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F)));
-  UniformityInfo Undefined(DT, CI, &Sources);
-  Undefined.compute();
+  InstructionSet Sources;
+  const TargetTransformInfo Follow(FollowValues(F.getDataLayout(), Sources));
+  UniformityInfo Undefined = findUndefinedValues(F, DT, CI, Follow, Sources);
 
   bool Changed = false;
+  IRBuilder<> B(F.getContext());
+  auto GetLive = [&](Instruction &Before) {
+    Changed = true;
+    B.SetInsertPoint(&Before);
+    return B.CreateIntrinsic(Intrinsic::amdgcn_live_mask, {}, {});
+  };
   for (BasicBlock &BB : F) {
+    if (!CI.getCycle(&BB))
+      continue;
+    // What helper lanes make up must not hold up the others either.
+    for (Instruction &I : BB)
+      if (AMDGPU::getCalledIntrinsic(&I) == Intrinsic::amdgcn_ballot &&
+          Undefined.isDivergent(&I))
+        I.setOperand(0, B.CreateLogicalAnd(GetLive(I), I.getOperand(0)));
+
     auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
-    if (!Br || !CI.getCycle(&BB) || !Undefined.hasDivergentTerminator(BB))
+    if (!Br || !Undefined.hasDivergentTerminator(BB))
       continue;
     std::optional<unsigned> WayOut = findWayOut(BB, DT, PDT);
     if (!WayOut)
       continue;
-    LLVM_DEBUG(dbgs() << "Helper lanes take successor " << *WayOut << " of "
+    LLVM_DEBUG(dbgs() << "Helper lanes leave by successor " << *WayOut << " of "
                       << *Br << '\n');
-    IRBuilder<> B(Br);
-    Value *Live = B.CreateIntrinsic(Intrinsic::amdgcn_live_mask, {}, {});
-    Br->setCondition(
-        B.CreateSelect(Live, Br->getCondition(), B.getInt1(*WayOut == 0)));
-    Changed = true;
+    Value *Live = GetLive(*Br);
+    Value *Cond = Br->getCondition();
+    Value *Staying = B.CreateIntrinsic(
+        Intrinsic::amdgcn_ballot, B.getInt64Ty(),
+        B.CreateLogicalAnd(Live, *WayOut ? Cond : B.CreateNot(Cond)));
+    Br->setCondition(B.CreateSelect(Live, Cond,
+                                    *WayOut ? B.CreateIsNotNull(Staying)
+                                            : B.CreateIsNull(Staying)));
   }
   return Changed;
 }
@@ -180,8 +233,5 @@ bool AMDGPUReleaseHelperLanes::runOnFunction(Function &F) {
 char AMDGPUReleaseHelperLanes::ID = 0;
 char &llvm::AMDGPUReleaseHelperLanesID = AMDGPUReleaseHelperLanes::ID;
 
-INITIALIZE_PASS_BEGIN(AMDGPUReleaseHelperLanes, DEBUG_TYPE,
-                      "AMDGPU release helper lanes from loops", false, false)
-INITIALIZE_PASS_DEPENDENCY(TargetTransformInfoWrapperPass)
-INITIALIZE_PASS_END(AMDGPUReleaseHelperLanes, DEBUG_TYPE,
-                    "AMDGPU release helper lanes from loops", false, false)
+INITIALIZE_PASS(AMDGPUReleaseHelperLanes, DEBUG_TYPE,
+                "AMDGPU release helper lanes from loops", false, false)
