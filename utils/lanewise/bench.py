@@ -9,6 +9,7 @@ from lanewise import (
     bench_passes,
     bench_plot,
     bench_programs,
+    bench_shaders,
     bench_shapes,
     corpus,
     packages,
@@ -18,6 +19,7 @@ from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, SIZES
 from lanewise.build import build
 from lanewise.campaign import at_least, find_program
 from lanewise.campaign_trial import TARGETS
+from lanewise.shaders import CHIPS
 
 DEFAULT_TARGETS = ["gfx900", "gfx1100"]
 
@@ -28,6 +30,11 @@ def kernels(options: argparse.Namespace, compilers: Compilers) -> str:
     if options.plots:
         bench_plot.plot_masks(totals, options.plots)
     return bench_kernels.report(totals)
+
+
+def shaders(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Real shaders: counts in the assembly, beside ACO's"""
+    return bench_shaders.report(bench_shaders.measure(compilers, options.targets))
 
 
 def programs(options: argparse.Namespace, compilers: Compilers) -> str:
@@ -69,7 +76,7 @@ def passes(options: argparse.Namespace, compilers: Compilers) -> str:
 
 
 PARTS: dict[str, Callable[[argparse.Namespace, Compilers], str]] = {
-    part.__name__: part for part in (kernels, programs, shapes, huge, passes)
+    part.__name__: part for part in (kernels, shaders, programs, shapes, huge, passes)
 }
 
 
@@ -94,7 +101,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
         "--targets",
         nargs="+",
         metavar="GPU",
-        help=f"for kernels and programs (default: {' '.join(DEFAULT_TARGETS)})",
+        help=f"for all but the shapes (default: {' '.join(DEFAULT_TARGETS)})",
     )
     add(
         "--shapes",
@@ -132,6 +139,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         parser.error("the first of --factors must be the smaller")
     if "programs" in options.parts and not set(options.targets) <= set(TARGETS):
         parser.error(f"programs are simulated only for {', '.join(TARGETS)}")
+    if "shaders" in options.parts and not set(options.targets) <= set(CHIPS):
+        parser.error(f"shaders are made only for {', '.join(CHIPS)}")
     return options
 
 

@@ -59,7 +59,7 @@ def measure(
         ((kernels, target, compiler), source)
         for kernels in sets
         for target in targets
-        for source in corpus.SETS[kernels]()
+        for source in corpus.SETS[kernels](target)
         for compiler in compilers
     ]
     results = parallel(

@@ -4,10 +4,10 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lanewise.common import CACHE, Failure, capture, run, say
+from lanewise.common import CACHE, Failure, capture, exclusive, run, say
 
 BASE = ["git", "xz-utils"]
 # CMake looks for spirv-tools once, when it configures.
@@ -17,6 +17,14 @@ BUILD = (
 PEERS = ["llvm-19", "llvm-22"]
 FRONT_ENDS = ["clang-19", "mlir-19-tools"]
 LINT = ["black", "clang-format-19", "clang-tidy-22", "flake8", "mypy"]
+
+# What is unpacked of the packages that are large. piglit has 2 GB.
+PARTS = {
+    "piglit": ["*/piglit/tests/*.shader_test"],
+    "kodi-screensaver-shadertoy": ["*.glsl"],
+    "kodi-visualization-shadertoy-data": ["*.glsl"],
+    "mesa-vulkan-drivers": ["*/libvulkan_radeon.so"],
+}
 
 
 def missing(names: Iterable[str]) -> list[str]:
@@ -70,16 +78,29 @@ def private_apt(directory: Path, kind: str) -> list[str]:
     return apt
 
 
+def extract(deb: Path, directory: Path, patterns: Sequence[str]) -> None:
+    """Unpack the files of `deb` that match `patterns`, or all if there are none."""
+    directory.mkdir()
+    command = ["dpkg-deb", "--fsys-tarfile", str(deb)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as archive:
+        tar = ["tar", "-x", "--no-same-owner", "--wildcards", *patterns]
+        status = subprocess.call(tar, stdin=archive.stdout, cwd=directory)
+    if status or archive.returncode:
+        raise Failure(f"cannot unpack {deb.name}")
+
+
 def unpack(specs: Iterable[str]) -> Path:
     """Unpack NAME=VERSION packages, uninstalled, to the returned DIR/NAME."""
     packages = CACHE / "packages"
-    wanted = [spec for spec in specs if not (packages / spec.split("=")[0]).is_dir()]
-    if wanted:
-        packages.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as name:
-            work = Path(name)
-            run(*private_apt(work, "deb"), "download", *wanted, cwd=work)
-            for deb in work.glob("*.deb"):
-                run("dpkg-deb", "-x", deb, work / "root")
-                (work / "root").rename(packages / deb.name.split("_")[0])
+    with exclusive("packages"):
+        wanted = [s for s in specs if not (packages / s.split("=")[0]).is_dir()]
+        if wanted:
+            packages.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=CACHE) as directory:
+                work = Path(directory)
+                run(*private_apt(work, "deb"), "download", *wanted, cwd=work)
+                for deb in list(work.glob("*.deb")):
+                    name = deb.name.split("_")[0]
+                    extract(deb, work / "root", PARTS.get(name, []))
+                    (work / "root").rename(packages / name)
     return packages

@@ -79,7 +79,8 @@ def count_values(ours: Arg) -> None:
     for name, get_paths in corpus.SETS.items():
         # Values print much faster if they have names.
         sources = [
-            capture(STOCK, "-passes=instnamer", "-o", "-", path) for path in get_paths()
+            capture(STOCK, "-passes=instnamer", "-o", "-", path)
+            for path in get_paths("gfx900")
         ]
         before, after = (
             parse_verdicts(

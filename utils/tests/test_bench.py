@@ -8,6 +8,7 @@ from lanewise import (
     bench_kernels,
     bench_passes,
     bench_programs,
+    bench_shaders,
     bench_shapes,
     maskcount,
     shapes,
@@ -33,6 +34,22 @@ k:
 .Lfunc_end0:
 ; NumVgprs: 3
 ; Occupancy: 10
+"""
+
+ACO_LISTING = """\
+BB0:
+\tv_cmp_gt_f32_e32 vcc, 0x41700000, v2    ; 7c0804ff 41700000
+\ts_and_b64 s[0:1], vcc, s[2:3]           ; 8780026a
+\ts_andn2_b64 exec, exec, s[0:1]          ; 8afe007e
+\ts_cbranch_scc0 BB12                     ; bf840004
+\ts_nop 0                                 ; bf800000
+\t(then repeated 2 times)
+\timage_load v[4:7], v0, s[8:15]          ; f0000f00 00020400
+BB12:
+\ts_endpgm                                ; bf810000
+
+/* constant data */
+[000000] 3f800000
 """
 
 TRACE = """\
@@ -99,6 +116,18 @@ class BenchTest(unittest.TestCase):
                 "Time / base": "0.50",
             },
         )
+
+    def test_aco_is_counted_as_llc_is(self):
+        aco = bench_shaders.count(bench_shaders.as_from_llc(ACO_LISTING))
+        totals = {"gfx900": {"ours": bench_shaders.count(ASSEMBLY), "ACO": aco}}
+        found = [list(row.values())[1:] for row in rows(bench_shaders.report(totals))]
+        wanted = [
+            ["Instructions", "8", "9", "0.89"],
+            ["Mask", "3", "2", "1.50"],
+            ["Branches", "1", "1", "1.00"],
+            ["VGPRs", "1", "8", "0.12"],
+        ]
+        self.assertEqual(found, wanted)
 
     def test_only_programs_that_both_get_right_are_compared(self):
         pairs = [

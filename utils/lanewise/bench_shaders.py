@@ -1,0 +1,80 @@
+"""The benchmark on real shaders: counts in the assembly, beside those of Mesa's ACO."""
+
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from lanewise import maskcount, shaders
+from lanewise.bench_run import OURS, Compilers, run_llc, table
+from lanewise.common import parallel
+
+ACO = "ACO"
+REPEATED = re.compile(r"^(.*\n)\t\(then repeated (\d+) times\)\n", re.M)
+SUMS = {
+    "Instructions": "insts",
+    "Mask": "mask",
+    "Branches": "branches",
+    "VGPRs": "named_vgprs",
+}
+
+Totals = dict[str, dict[str, Counter[str]]]  # By chip, then by compiler.
+
+
+def as_from_llc(aco_code: str) -> str:
+    """ACO's listing, with the frame and the labels that maskcount reads."""
+    code = re.sub(r"\bBB(\d+)", r".LBB0_\1", aco_code)
+    code = REPEATED.sub(lambda match: match[1] * (int(match[2]) + 1), code)
+    return f"\t.type\tmain,@function\n{code}\n.Lfunc_end0:\n"
+
+
+def count(assembly: str) -> Counter[str]:
+    """ACO's listing states no number of VGPRs, so all are counted from the operands."""
+    [function] = maskcount.parse(assembly)
+    numbers = [
+        int(number)
+        for block in function.blocks
+        for inst in block.insts
+        for number in re.findall(r"\bv(?:\[\d+:)?(\d+)\b", inst.text)
+    ]
+    return Counter(
+        maskcount.count(function) | {"named_vgprs": max(numbers, default=-1) + 1}
+    )
+
+
+def measure(compilers: Compilers, chips: Sequence[str]) -> Totals:
+    def count_one(job: tuple[str, str, Path]) -> Counter[str]:
+        chip, compiler, shader = job
+        if compiler == ACO:
+            return count(as_from_llc(shaders.aco_code(shader)))
+        with tempfile.NamedTemporaryFile("r") as output:
+            flags = "-O2", f"-mcpu={chip.partition('-')[0]}"
+            run_llc(compilers[compiler], *flags, shader, "-o", output.name)
+            return count(output.read())
+
+    jobs = [
+        (chip, compiler, shader)
+        for chip in chips
+        for shader in shaders.shaders(chip)
+        for compiler in (*compilers, ACO)
+    ]
+    totals: Totals = {}
+    results = parallel("Compiling shaders", count_one, jobs)
+    for (chip, compiler, _), counts in zip(jobs, results):
+        totals.setdefault(chip, {}).setdefault(compiler, Counter()).update(counts)
+    return totals
+
+
+def report(totals: Totals) -> str:
+    compilers = list(next(iter(totals.values())))
+    rows = [
+        [
+            *(chip, title),
+            *(f"{counts[compiler][column]:,}" for compiler in compilers),
+            f"{counts[OURS][column] / max(1, counts[ACO][column]):.2f}",
+        ]
+        for chip, counts in totals.items()
+        for title, column in SUMS.items()
+    ]
+    return table(["Target", "Count", *compilers, f"{OURS} / {ACO}"], rows)
