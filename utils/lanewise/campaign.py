@@ -1,7 +1,8 @@
-"""Compiles generated programs, and compares every simulated lane with the IR."""
+"""Compiles generated and real code, and compares every simulated lane with the IR."""
 
 import argparse
 import functools
+import itertools
 import json
 import os
 import re
@@ -9,12 +10,21 @@ import shutil
 import statistics
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from . import campaign_known, campaign_real
 from .build import build
-from .campaign_mutate import Mutant, mutation_table, run_mutants
+from .campaign_mutate import (
+    COLOUR,
+    OF_PROGRAMS,
+    OF_SHADERS,
+    Mutant,
+    mutation_table,
+    run_mutants,
+)
+from .campaign_real import Judged, RealFile
 from .campaign_shrink import kind_of, shrink
 from .campaign_trial import (
     FAULTS,
@@ -23,6 +33,7 @@ from .campaign_trial import (
     Case,
     Mode,
     Result,
+    Trial,
     in_parallel,
     known_flags,
     output_of,
@@ -32,7 +43,8 @@ from .campaign_trial import (
 )
 from .common import Failure, say
 
-DEFAULT_MODES = "O2,O0,gisel,gisel+O0,kill,pressure"
+DEFAULT_MODES = "O2,O0,gisel,gisel+O0,kill,pressure,tight"
+DEFAULT_COUNT = 100
 FAILURES_LISTED = 10
 
 
@@ -46,6 +58,10 @@ def find_program(name: str | None, own: str = "") -> str:
     return os.path.abspath(path)
 
 
+def words(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, text.split(","))))
+
+
 class Campaign:
     """The cases and tools that a command line names."""
 
@@ -57,11 +73,24 @@ class Campaign:
             if target not in TARGETS:
                 raise Failure(f"unknown target '{target}': use {', '.join(TARGETS)}")
         self.cases = [
-            Case(Mode(mode), seed, target_of(seed, targets))
-            for mode in dict.fromkeys(args.modes.split(","))
+            Case(mode, seed, target_of(seed, mode.usable(targets)))
+            for mode in map(Mode, words(args.modes))
             for seed in range(args.seed, args.seed + args.count)
         ]
         self.wavesim = find_program(args.wavesim, "llvm-wavesim")
+        needs_opt = any(case.needs_opt for case in self.cases)
+        self.opt = find_program(args.opt, "opt") if needs_opt else None
+        self.files = campaign_real.choose_files(
+            words(args.sets), words(args.chips), args.sample, args.seed
+        )
+        self.known = campaign_known.read(args.known) if args.known else {}
+
+    def trial(self, case: Case, llc: str, flags: Sequence[str]) -> Trial:
+        return case.trial(self.wavesim, llc, flags, self.opt)
+
+    def is_known(self, llc: str, name: str) -> bool:
+        """The list is about the first compiler."""
+        return llc == (self.args.llc or ["ours"])[0] and name in self.known
 
     def compilers(self) -> dict[str, str]:
         """The path of each compiler, by the name that the tables give it."""
@@ -141,14 +170,17 @@ def cost_table(records: list[Record]) -> str:
     return table(["mode", "llc", *header], rows)
 
 
+def fields_of(result: Result) -> dict[str, object]:
+    return {name: value for name, value in asdict(result).items() if name != "report"}
+
+
 def to_json(record: Record) -> str:
-    case, fields = record.case, asdict(record.result)
-    del fields["report"]
+    case, fields = record.case, fields_of(record.result)
     where = {"mode": case.mode.name, "target": case.target, "seed": case.seed}
     return json.dumps({"llc": record.llc, **where, **fields, "stock": record.stock})
 
 
-def file_name(llc: str, case: Case) -> str:
+def file_name(llc: str, case: Case | RealFile) -> str:
     return re.sub(r"[^\w.+-]+", "_", llc).strip("_.") + f"-{case.name}"
 
 
@@ -175,8 +207,8 @@ def list_failures(title: str, failures: list[Record]) -> None:
         )
 
 
-def run_campaign(campaign: Campaign) -> None:
-    """Count the verdicts for each mode and compiler (the default command)."""
+def run_generated(campaign: Campaign, log: list[str]) -> list[str]:
+    """Returns what is amiss, and appends the lines of --json to `log`."""
     args, compilers = campaign.args, campaign.compilers()
     reducer = find_program(args.llvm_reduce, "llvm-reduce") if args.shrink else ""
     stock = find_program(args.stock)
@@ -189,7 +221,7 @@ def run_campaign(campaign: Campaign) -> None:
         def run(llc: str) -> Result:
             is_peer = llc in compilers.values()
             flags = args.llc_arg if is_peer else stock_flags
-            return case.trial(campaign.wavesim, llc, flags).run(program)
+            return campaign.trial(case, llc, flags).run(program)
 
         records = [Record(name, case, run(llc)) for name, llc in compilers.items()]
         records = [
@@ -200,7 +232,7 @@ def run_campaign(campaign: Campaign) -> None:
         return records
 
     def shrink_failure(record: Record) -> Path:
-        trial = record.case.trial(campaign.wavesim, compilers[record.llc], args.llc_arg)
+        trial = campaign.trial(record.case, compilers[record.llc], args.llc_arg)
         test = shrink(trial, programs[record.case], reducer)
         return campaign.keep(f"{file_name(record.llc, record.case)}.ll", test)
 
@@ -208,12 +240,16 @@ def run_campaign(campaign: Campaign) -> None:
     print(verdict_table(records))
     if args.costs:
         print("\n" + cost_table(records))
-    if args.json:
-        args.json.write_text("".join(to_json(record) + "\n" for record in records))
+    log += map(to_json, records)
 
-    failures = one_of_each_kind_first([r for r in records if not r.is_acceptable])
+    listed = [r for r in records if campaign.is_known(r.llc, r.case.name)]
+    failed = {record.case.name: not record.is_acceptable for record in listed}
+    complaints = campaign_known.report(campaign.known, failed)
+    failures = one_of_each_kind_first(
+        [r for r in records if not r.is_acceptable and r not in listed]
+    )
     if not failures:
-        return
+        return complaints
     regressions = [r for r in failures if r.stock == "right"]
     inherited = [r for r in failures if r.stock != "right"]
     list_failures(f"Right on stock ({args.stock})", regressions)
@@ -223,19 +259,74 @@ def run_campaign(campaign: Campaign) -> None:
     programs = {r.case: campaign.write_program(r.case) for r in chosen}
     for path in in_parallel(shrink_failure, chosen, args.jobs):
         say(f"Wrote {path}")
-    raise Failure(f"{len(failures)} of {len(records)} programs are not right")
+    return [f"{len(failures)} of {len(records)} programs are not right", *complaints]
+
+
+def run_real(campaign: Campaign, log: list[str]) -> list[str]:
+    """Returns what is amiss, and appends the lines of --json to `log`."""
+    args, compilers = campaign.args, campaign.compilers()
+
+    def run_file(job: tuple[RealFile, str]) -> list[Judged]:
+        file, llc = job
+        trial = file.trial(campaign.wavesim, compilers[llc], args.llc_arg, args.seed)
+        results = campaign_real.judge_file(trial, file.path)
+        return [Judged(llc, file, *item) for item in results.items()]
+
+    jobs = [(file, llc) for file in campaign.files for llc in compilers]
+    verdicts = [j for batch in in_parallel(run_file, jobs, args.jobs) for j in batch]
+    print(campaign_real.real_table(verdicts))
+    for judged in verdicts:
+        where = {"set": judged.file.set_name, "chip": judged.file.chip}
+        where |= {"file": judged.file.path.stem, "function": judged.function}
+        log.append(json.dumps({"llc": judged.llc, **where, **fields_of(judged.result)}))
+
+    listed = [j for j in verdicts if campaign.is_known(j.llc, j.name)]
+    failed = {judged.name: judged.failed for judged in listed}
+    complaints = campaign_known.report(campaign.known, failed)
+    failures = [j for j in verdicts if j.failed and j not in listed]
+    unjudged = [j for j in verdicts if j.result.verdict == "unjudged"]
+    for title, chosen in ("Not right", failures), ("Unjudged", unjudged):
+        if chosen:
+            print(f"\n{title}: {len(chosen)}")
+        for j in chosen[:FAILURES_LISTED]:
+            print(f"{j.name} with {j.llc}, in {os.path.relpath(j.file.path)}")
+            print(f"  {j.result.verdict}: {j.result.cause[:200]}")
+    if failures:
+        complaints.append(f"{len(failures)} of {len(verdicts)} real ones are not right")
+    return complaints + campaign_real.shortfalls(verdicts, bool(args.sample))
+
+
+def run_campaign(campaign: Campaign) -> None:
+    """Count the verdicts for each mode or set, and compiler (the default command)."""
+    log: list[str] = []
+    complaints = run_generated(campaign, log) if campaign.cases else []
+    if campaign.cases and campaign.files:
+        print()
+    complaints += run_real(campaign, log) if campaign.files else []
+    if campaign.args.json:
+        campaign.args.json.write_text("".join(line + "\n" for line in log))
+    if complaints:
+        raise Failure("\n".join(complaints))
 
 
 def run_mutations(campaign: Campaign) -> None:
     """Break right code in one place, and count how often that is caught."""
     args, compilers = campaign.args, campaign.compilers()
 
-    def run_case(case: Case) -> list[Mutant]:
-        program = campaign.write_program(case)
+    def run_case(case: Case | RealFile) -> list[Mutant]:
+        is_real = isinstance(case, RealFile)
+        program = (
+            case.path if isinstance(case, RealFile) else campaign.write_program(case)
+        )
         mutants = []
         for name, llc in compilers.items():
-            trial = case.trial(campaign.wavesim, llc, args.llc_arg)
-            for mutant in run_mutants(trial, program):
+            if isinstance(case, RealFile):
+                trial = case.trial(campaign.wavesim, llc, args.llc_arg, args.seed)
+            else:
+                trial = campaign.trial(case, llc, args.llc_arg)
+            for mutant in run_mutants(
+                trial, program, OF_SHADERS if is_real else OF_PROGRAMS
+            ):
                 mutants.append(mutant)
                 if args.keep_survivors and mutant.fate != "caught":
                     stem = file_name(name, case)
@@ -244,8 +335,20 @@ def run_mutations(campaign: Campaign) -> None:
                     campaign.keep(f"{stem}-line{mutant.line}.s", mutant.assembly + note)
         return mutants
 
-    batches = in_parallel(run_case, campaign.cases, args.jobs)
-    print(mutation_table(mutant for batch in batches for mutant in batch))
+    if campaign.cases:
+        batches = list(in_parallel(run_case, campaign.cases, args.jobs))
+        print(mutation_table(itertools.chain(*batches), OF_PROGRAMS))
+    if campaign.files:
+        batches = list(in_parallel(run_case, campaign.files, args.jobs))
+        print(mutation_table(itertools.chain(*batches), OF_SHADERS))
+        # A shader that kills every lane has an export that never runs.
+        excused = "caught", "never runs"
+        if blind := [
+            file.name
+            for file, mutants in zip(campaign.files, batches)
+            if any(m.mutation == COLOUR and m.fate not in excused for m in mutants)
+        ]:
+            raise Failure(f"an overwritten colour went unseen in: {' '.join(blind)}")
 
 
 def run_lli_check(campaign: Campaign) -> None:
@@ -299,11 +402,24 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="ARG",
         help="one more flag for llc, as in --llc-arg=-verify-machineinstrs",
     )
-    add("--modes", default=DEFAULT_MODES, help="default: %(default)s")
-    add("--targets", default=",".join(TARGETS), help="default: %(default)s")
-    add("--count", type=at_least(1), default=100, help="programs per mode (100)")
+    add("--modes", help=f"of generated programs (default: {DEFAULT_MODES})")
+    add("--targets", help=f"default: {','.join(TARGETS)}")
+    add("--count", type=at_least(1), help=f"programs per mode ({DEFAULT_COUNT})")
     add("--seed", type=at_least(0), default=0, help="the first program's seed (0)")
     add("--blocks", type=at_least(1), help="the most blocks in a program's graph")
+    add(
+        "--sets",
+        help=f"of real code (default: {','.join(campaign_real.SETS)}, "
+        "unless an option chooses generated programs)",
+    )
+    add("--chips", default="", help="for the sets (default: each set's own)")
+    add("--sample", type=at_least(1), metavar="N", help="N files of each set and chip")
+    add(
+        "--known",
+        type=Path,
+        metavar="FILE",
+        help="the first compiler's known failures (for ours: utils/known-failures.txt)",
+    )
     add("--jobs", type=at_least(1), default=len(os.sched_getaffinity(0)))
     add("--costs", action="store_true", help="also tabulate spills, work and time")
     add("--json", type=Path, metavar="FILE", help="write a line for each verdict")
@@ -329,6 +445,7 @@ def make_parser() -> argparse.ArgumentParser:
         help="the compiler that each failing program is tried on (%(default)s)",
     )
     add("--wavesim", metavar="PROGRAM", help="default: the project's")
+    add("--opt", metavar="PROGRAM", help="default: the project's")
     add("--llvm-reduce", metavar="PROGRAM", help="default: the project's")
     add("--lli", default="lli-19", metavar="PROGRAM", help="default: %(default)s")
     return parser
@@ -337,7 +454,35 @@ def make_parser() -> argparse.ArgumentParser:
 COMMANDS = {"run": run_campaign, "mutate": run_mutations, "lli": run_lli_check}
 
 
+def parse(argv: list[str]) -> argparse.Namespace:
+    """Options that choose generated programs leave out the sets, and the reverse."""
+    parser = make_parser()
+    args = parser.parse_args(argv)
+    generated = args.modes or args.targets or args.count or args.blocks
+    real = args.sets or args.chips or args.sample
+    if not generated and not real:
+        generated, real = True, args.command == "run"
+    sets = ",".join(campaign_real.SETS)
+    modes = DEFAULT_MODES
+    if args.command != "run":
+        sets, modes = "shaders", modes.removesuffix(",tight")
+    if real and (
+        args.command == "lli"
+        or args.command == "mutate"
+        and args.sets not in (None, sets)
+    ):
+        parser.error(f"'{args.command}' does not take these sets")
+    args.modes = (args.modes or modes) if generated else ""
+    args.sets = (args.sets or sets) if real else ""
+    args.targets = args.targets or ",".join(TARGETS)
+    args.count = args.count or DEFAULT_COUNT
+    # With --blocks, a name stands for another program.
+    if not (args.known or args.blocks) and (args.llc or ["ours"])[0] == "ours":
+        args.known = campaign_known.FILE
+    return args
+
+
 def main(argv: list[str]) -> None:
-    args = make_parser().parse_args(argv)
+    args = parse(argv)
     with tempfile.TemporaryDirectory() as scratch:
         COMMANDS[args.command](Campaign(args, Path(scratch)))

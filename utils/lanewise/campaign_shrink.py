@@ -1,7 +1,9 @@
 """Shrinks a failure to a lit test, with llvm-reduce.
 
-A smaller program is accepted only if it fails in the same way, names undef or poison
-no more often, and has a defined result on many more launches than it takes to fail.
+A smaller program is accepted only if it fails in the same way, and names undef or
+poison no more often. If the program has a defined result on many more launches than it
+takes to fail, so must the smaller one. A real kernel seldom has: it then fails on a
+launch that is defined, since llvm-wavesim skips the others.
 """
 
 import json
@@ -13,7 +15,7 @@ import textwrap
 from dataclasses import asdict
 from pathlib import Path
 
-from .campaign_trial import FAULTS, Result, Trial, simulate
+from .campaign_trial import FAULTS, TARGETS, Result, Trial, simulate, triple_of
 from .common import Failure, capture
 
 # Those that leave the signature, the attributes and the calling convention alone.
@@ -30,7 +32,7 @@ PASSES = (
     "global-variables",
 )
 CHECKED_LAUNCHES = 96
-STATED_LINE = re.compile(r"^; (?:UNIFORM|LANE):.*", re.M)
+STATED_LINE = re.compile(r"^; (?:LAUNCH|UNIFORM|LANE):.*", re.M)
 
 
 def kind_of(result: Result) -> str:
@@ -39,7 +41,8 @@ def kind_of(result: Result) -> str:
         return " ".join(
             [result.verdict, *re.findall(r"[A-Za-z]{4,}", result.cause)[:5]]
         )
-    return result.verdict
+    # Without these words, a wrong value could shrink to a program that exports badly.
+    return " ".join([result.verdict, *re.findall(r"\b(?:fate|events)\b", result.cause)])
 
 
 def count_undefs(program: Path) -> int:
@@ -49,16 +52,18 @@ def count_undefs(program: Path) -> int:
 
 
 def is_defined(trial: Trial, program: Path) -> bool:
-    flags = ["-reference-only", f"-launches={CHECKED_LAUNCHES}"]
+    flags = ["-reference-only", "-require-defined", f"-launches={CHECKED_LAUNCHES}"]
     result = simulate(trial.wavesim, *trial.simulator_flags, *flags, program)
     return result.verdict == "right"
 
 
-def is_interesting(trial: Trial, kind: str, program: Path, undefs: int = 0) -> bool:
+def is_interesting(
+    trial: Trial, kind: str, program: Path, undefs: int = 0, defined: bool = True
+) -> bool:
     return (
         count_undefs(program) <= undefs
         and kind_of(trial.run(program)) == kind
-        and is_defined(trial, program)
+        and (not defined or is_defined(trial, program))
     )
 
 
@@ -86,21 +91,33 @@ def state_fewest_lanes(trial: Trial, program: Path, failure: Result) -> list[str
     return STATED_LINE.findall(results.report)
 
 
+def run_line(trial: Trial, triple: str) -> str:
+    wavesim = ["llvm-wavesim", *trial.simulator_flags]
+    if not trial.opt:
+        llc_args = [f"-llc-arg={flag}" for flag in trial.llc_flags]
+        return shlex.join([*wavesim, *llc_args, "%s"])
+    target = [f"-mtriple={triple}", *TARGETS[trial.target]]
+    pipeline = [
+        ["opt", *target, "-O2", "%s"],
+        ["llc", *target, *trial.llc_flags],
+        [*wavesim, "-asm=-", "%s"],
+    ]
+    return " | ".join(map(shlex.join, pipeline))
+
+
 def shrink(trial: Trial, program: Path, reducer: str) -> str:
     """The text of a lit test that fails as `program` does."""
     failure = trial.run(program)
     if failure.verdict not in FAULTS:
         cause = failure.cause and f": {failure.cause}"
         raise Failure(f"nothing to shrink: the verdict is '{failure.verdict}'{cause}")
-    undefs = count_undefs(program)
-    if not is_interesting(trial, kind_of(failure), program, undefs):
-        raise Failure("cannot shrink a program that has no defined result")
+    demands = {"undefs": count_undefs(program), "defined": is_defined(trial, program)}
 
     with tempfile.TemporaryDirectory() as directory:
         reduced = Path(directory, "reduced.ll")
         reduced.write_text(program.read_text())
         test = ["-S", "-m", __name__, json.dumps(asdict(trial)), kind_of(failure)]
-        test.append(str(undefs))
+        test.append(json.dumps(demands))
         capture(
             reducer,
             f"--test={sys.executable}",
@@ -113,21 +130,25 @@ def shrink(trial: Trial, program: Path, reducer: str) -> str:
             env={"PYTHONPATH": str(Path(__file__).resolve().parents[1])},
         )
         failure = trial.run(reduced)
+        command = run_line(trial, triple_of(reduced))
         stated = state_fewest_lanes(trial, reduced, failure)
         source = re.sub(
-            r"^(;|source_filename).*\n", "", reduced.read_text(), flags=re.M
+            r"^(;|source_filename|uselistorder).*\n",
+            "",
+            reduced.read_text(),
+            flags=re.M,
         )
 
-    llc_args = [f"-llc-arg={flag}" for flag in trial.llc_flags]
-    command = shlex.join(["llvm-wavesim", *trial.simulator_flags, *llc_args])
     seen = f"The verdict on {Path(trial.llc).name} was {failure.verdict}: "
     comment = textwrap.wrap(seen + failure.cause, 78)
-    header = [f"; RUN: {command} %s", ";", *(f"; {line}" for line in comment)]
+    header = [f"; RUN: {command}", ";", *(f"; {line}" for line in comment)]
     return "\n".join([*header, "", *stated, source.strip(), ""])
 
 
 if __name__ == "__main__":
     # llvm-reduce runs this on each candidate.
-    settings, wanted, most_undefs, candidate = sys.argv[1:]
+    settings, wanted, limits, candidate = sys.argv[1:]
     same_trial = Trial(**json.loads(settings))
-    sys.exit(not is_interesting(same_trial, wanted, Path(candidate), int(most_undefs)))
+    sys.exit(
+        not is_interesting(same_trial, wanted, Path(candidate), **json.loads(limits))
+    )

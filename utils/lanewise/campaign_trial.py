@@ -27,21 +27,40 @@ CPU_LIMIT = 60
 INTERNAL_ERROR = (
     r"(Bad machine code|LLVM ERROR|Assertion|UNREACHABLE|illegal \w+ to \w+ copy).*"
 )
+LAST_LINE = re.compile(
+    r"^verdict: (?P<verdict>\w+)(?P<counts>(?: \w+=[\d/]+)+) ?(?P<cause>.*)\n\Z", re.M
+)
 
-TARGETS = {
+# These have no exports, and so run only kernels.
+COMPUTE_TARGETS = ("gfx90a", "gfx942")
+TARGETS: dict[str, tuple[str, ...]] = {
     "generic": (),
-    **{cpu: (f"-mcpu={cpu}",) for cpu in ("gfx900", "gfx908")},
+    **{cpu: (f"-mcpu={cpu}",) for cpu in ("gfx900", "gfx908", *COMPUTE_TARGETS)},
     **{
         cpu + suffix: (f"-mcpu={cpu}", *features)
         for cpu in ("gfx1030", "gfx1100", "gfx1200")
         for suffix, features in (("", ()), ("-w64", ("-mattr=+wavefrontsize64",)))
     },
 }
-LLC_WORDS = {"gisel": "-global-isel", **{f"O{n}": f"-O{n}" for n in range(4)}}
+LLC_WORDS = {
+    "gisel": "-global-isel",
+    **{f"O{n}": f"-O{n}" for n in range(4)},
+    "tight": "-verify-machineinstrs",
+}
+OPT_WORD = "opt"
 GENERATOR_WORDS = {
     **{word: f"-gen-{word}" for word in ("kill", "pressure", "memory", "cross-lane")},
     "kernel": "-gen-kind=kernel",
+    "tight": "-gen-tight",
 }
+
+
+def chip_of(target: str) -> str:
+    return "gfx600" if target == "generic" else target.removesuffix("-w64")
+
+
+def wave_size(target: str) -> int:
+    return 32 if re.fullmatch(r"gfx1\d{3}", target) else 64
 
 
 def target_of(seed: int, targets: Sequence[str]) -> str:
@@ -59,16 +78,40 @@ class Mode:
     name: str
 
     def __post_init__(self) -> None:
-        known = [*LLC_WORDS, *GENERATOR_WORDS]
+        known = dict.fromkeys([*LLC_WORDS, OPT_WORD, *GENERATOR_WORDS])
         for word in self.words:
             if word not in known:
                 raise Failure(f"unknown mode '{word}': use {', '.join(known)}")
         if sum(word.startswith("O") for word in self.words) > 1:
             raise Failure(f"the mode '{self.name}' has two optimization levels")
+        if self.is_tight and len({*self.words} & {*GENERATOR_WORDS}) > 1:
+            raise Failure(f"in '{self.name}', 'tight' chooses the features by itself")
+        if OPT_WORD in self.words and not self.is_tight:
+            raise Failure(f"in '{self.name}', '{OPT_WORD}' needs 'tight'")
 
     @property
     def words(self) -> list[str]:
         return self.name.split("+")
+
+    @property
+    def is_tight(self) -> bool:
+        return "tight" in self.words
+
+    def for_seed(self, seed: int) -> "Mode":
+        """With no other word, "tight" takes the ways of compiling in turn."""
+        if self.name != "tight":
+            return self
+        chosen = {"gisel": seed % 3 == 2, OPT_WORD: seed % 5 > 2}
+        return Mode("+".join(["tight", f"O{seed % 4}", *filter(chosen.get, chosen)]))
+
+    def usable(self, targets: Sequence[str]) -> list[str]:
+        """Those of `targets` that can run the mode's programs."""
+        found = [
+            t for t in targets if not (t in COMPUTE_TARGETS and "kill" in self.words)
+        ]
+        if not found:
+            raise Failure(f"the mode '{self.name}' needs a target with pixel shaders")
+        return found
 
     @property
     def llc_flags(self) -> tuple[str, ...]:
@@ -76,6 +119,8 @@ class Mode:
 
     def generator_flags(self, seed: int) -> list[str]:
         anyway = {"memory": seed % 3 == 0, "cross-lane": seed % 5 == 0}
+        if self.is_tight:
+            anyway = {}
         wanted = [w for w in GENERATOR_WORDS if w in self.words or anyway.get(w)]
         return [f"-seed={seed}", *(GENERATOR_WORDS[word] for word in wanted)]
 
@@ -136,6 +181,9 @@ class Result:
     simulation_seconds: float = 0.0
     spills_vgprs: bool = False
     spills_sgprs: bool = False
+    # The function's machine instructions, and those of them that ran.
+    size: int = 0
+    reached: int = 0
 
 
 def llc_failure(done: Finished) -> Result:
@@ -158,13 +206,26 @@ def llc_failure(done: Finished) -> Result:
 
 def simulate(wavesim: Arg, *args: Arg) -> Result:
     done = execute(wavesim, *args)
-    last = re.search(
-        r"^verdict: (\w+) launches=\d+ instructions=(\d+) ?(.*)\n\Z", done.stdout, re.M
-    )
+    last = LAST_LINE.search(done.stdout)
     if not last:
         cause = f"llvm-wavesim exited with {done.status} and no verdict"
         return Result("unjudged", cause, done.stderr)
-    return Result(last[1], last[3], done.stdout, int(last[2]), 0.0, done.seconds)
+    counts = dict(field.split("=") for field in last["counts"].split())
+    reached, size = map(int, counts["ran"].split("/"))
+    return Result(
+        last["verdict"],
+        last["cause"],
+        done.stdout,
+        int(counts["instructions"]),
+        simulation_seconds=done.seconds,
+        size=size,
+        reached=reached,
+    )
+
+
+def triple_of(program: Path) -> str:
+    stated = re.search(r'^target triple = "(.+)"', program.read_text(), re.M)
+    return stated[1] if stated else "amdgcn--"
 
 
 @dataclass(frozen=True)
@@ -176,15 +237,22 @@ class Trial:
     llc_flags: Sequence[str]
     target: str
     seed: int
-    triple: str = "amdgcn--"
+    # If set, the program goes through this `opt -O2` first. It is still judged against
+    # the IR as it was before.
+    opt: str | None = None
 
     @property
     def simulator_flags(self) -> list[str]:
         return [*TARGETS[self.target], f"-seed={self.seed}"]
 
     def compile(self, program: Path) -> Finished:
-        flags = [*TARGETS[self.target], *self.llc_flags]
-        return execute(self.llc, f"-mtriple={self.triple}", *flags, program, "-o", "-")
+        target = [f"-mtriple={triple_of(program)}", *TARGETS[self.target]]
+        llc = [self.llc, *target, *self.llc_flags, "-o", "-"]
+        if not self.opt:
+            return execute(*llc, program)
+        with tempfile.NamedTemporaryFile(suffix=".bc") as optimized:
+            done = execute(self.opt, *target, "-O2", program, "-o", optimized.name)
+            return done if done.status else execute(*llc, optimized.name)
 
     def judge(self, program: Path, assembly: str, *flags: str) -> Result:
         with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
@@ -218,13 +286,21 @@ class Case:
 
     def write_program(self, wavesim: str, directory: Path, *flags: str) -> Path:
         path = directory / f"{self.name}.ll"
-        flags = (*self.mode.generator_flags(self.seed), *flags)
+        chip = f"-gen-chip={chip_of(self.target)}"
+        flags = (*self.mode.generator_flags(self.seed), chip, *flags)
         path.write_text(output_of(wavesim, "-generate", *flags))
         return path
 
-    def trial(self, wavesim: str, llc: str, llc_flags: Sequence[str]) -> Trial:
-        flags = (*self.mode.llc_flags, *llc_flags)
-        return Trial(wavesim, llc, flags, self.target, self.seed)
+    @property
+    def needs_opt(self) -> bool:
+        return OPT_WORD in self.mode.for_seed(self.seed).words
+
+    def trial(
+        self, wavesim: str, llc: str, llc_flags: Sequence[str], opt: str | None = None
+    ) -> Trial:
+        flags = dict.fromkeys([*self.mode.for_seed(self.seed).llc_flags, *llc_flags])
+        opt = opt if self.needs_opt else None
+        return Trial(wavesim, llc, list(flags), self.target, self.seed, opt)
 
 
 Item = TypeVar("Item")

@@ -5,6 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Sequence
+from itertools import product
 from pathlib import Path
 
 from lanewise import campaign, corpus, lint, packages
@@ -18,6 +19,7 @@ UPSTREAM_SUITES = """Analysis/UniformityAnalysis CodeGen/AMDGPU CodeGen/MIR/AMDG
 UNIT_TESTED = ["AMDGPU", "SPIRV"]
 VERIFY = ["-verify-machineinstrs", "-amdgpu-require-initiators"]
 KERNEL_TARGETS = ["gfx900", "gfx1030", "gfx1100"]
+TIGHT_PROGRAMS = 180
 
 Variant = tuple[int | None, tuple[str, ...]]  # A VGPR budget, and flags for llc.
 HARD_VARIANTS: list[Variant] = [
@@ -76,26 +78,27 @@ def compile_kernel(path: Path, budget: int | None, *flags: str) -> None:
         raise Failure(f"{path.name}, VGPR budget {budget}: {error}") from error
 
 
-def compile_kernels(paths: list[Path], variants: Sequence[Variant]) -> None:
+def compile_kernels(jobs: Sequence[tuple[Path, Variant]]) -> None:
     parallel(
         "Compiling kernels under the verifier",
         lambda job: compile_kernel(job[0], job[1][0], *job[1][1]),
-        [(path, variant) for path in paths for variant in variants],
+        jobs,
     )
 
 
 def kernels() -> None:
     """darktable compiles under the verifier, with every exec restore flagged."""
-    plain: list[Variant] = [
-        (None, (f"-mcpu={target}", level))
+    plain: list[tuple[Path, Variant]] = [
+        (path, (None, (f"-mcpu={target}", level)))
         for target in KERNEL_TARGETS
+        for path in corpus.darktable(target)
         for level in ("-O0", "-O2")
     ]
-    compile_kernels(corpus.darktable(), plain + HARD_VARIANTS)
+    compile_kernels([*plain, *product(corpus.darktable("gfx900"), HARD_VARIANTS)])
 
 
 def inflate() -> None:
-    compile_kernels(corpus.inflate(), HARD_VARIANTS)
+    compile_kernels(list(product(corpus.inflate(), HARD_VARIANTS)))
 
 
 def programs() -> None:
@@ -109,6 +112,17 @@ def programs() -> None:
         campaign.main([f"--modes={modes}", f"--count={count}", *verify])
 
 
+def tight() -> None:
+    """Of the first tight programs, exactly those that are listed as known fail."""
+    campaign.main(["--modes=tight", f"--count={TIGHT_PROGRAMS}"])
+
+
+def real() -> None:
+    """A sample of the shaders and of darktable is right in every lane."""
+    campaign.main(["--sets=shaders", "--sample=3"])
+    campaign.main(["--sets=darktable", "--sample=1"])
+
+
 STEPS: dict[str, Callable[[], None]] = {
     "python": lint.python,
     "format": lint.clang_format,
@@ -118,6 +132,8 @@ STEPS: dict[str, Callable[[], None]] = {
     "lit": lit,
     "front-ends": front_ends,
     "programs": programs,
+    "tight": tight,
+    "real": real,
     "kernels": kernels,
     "tidy": lint.clang_tidy,
     "includes": lint.includes,

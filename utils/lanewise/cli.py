@@ -18,7 +18,7 @@ TOOLS = {
 TASKS = {
     "check": "run every test and the linters",
     "bench": "compare the code and compile time with llc-19 and llc-22",
-    "campaign": "compile and simulate generated programs",
+    "campaign": "compile and simulate generated and real programs",
     "shrink": "shrink a miscompiled file to a lit test",
     "prefixes": "build the series after each of its patches",
     "uniformity": "compare uniformity analysis with opt-19's",
@@ -47,5 +47,5 @@ def main() -> None:
         parser.error("--release goes with a tool")
     if options.command == "campaign" and not {"-h", "--help"} & {*options.args}:
         packages.install(packages.PEERS)
-        build(*TOOLS["llvm-wavesim"], "llvm-reduce")
+        build(*TOOLS["llvm-wavesim"], "llvm-reduce", "opt")
     importlib.import_module(f"lanewise.{options.command}").main(options.args)

@@ -1,7 +1,7 @@
 """Real OpenCL kernels from Debian's packages, as IR.
 
 The IR names no GPU, but the device libraries in it are those of one chip: gfx90a, for
-one, has no instructions that sample images.
+one, lacks the instruction that the others read images with.
 """
 
 import re

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 SUFFIX = r"(?:-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?(?:\{LITERAL\})?"
 # What else may start a comment: lit's and llvm-wavesim's keywords, and notes.
 KEYWORDS = """RUN REQUIRES UNSUPPORTED XFAIL DEFINE REDEFINE END COM LANE UNIFORM
-    BUFFER NOTE TODO FIXME""".split()
+    BUFFER LAUNCH NOTE TODO FIXME""".split()
 COMMENT = re.compile(r"(?:;+|#+|//)\s*(.*)")
 
 

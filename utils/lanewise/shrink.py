@@ -11,7 +11,7 @@ from lanewise.campaign_trial import TARGETS, Trial
 from lanewise.common import Failure, say
 
 # llvm-reduce keeps no comments, so the fault has to show without these.
-STATED_LINE = re.compile(r"^\s*;\s*(?:UNIFORM|LANE|BUFFER):.*", re.M)
+STATED_LINE = re.compile(r"^\s*;\s*(?:UNIFORM|LANE|BUFFER|LAUNCH)\s*:.*", re.M | re.I)
 
 
 def main(argv: list[str]) -> None:
@@ -24,20 +24,20 @@ def main(argv: list[str]) -> None:
     )
     for tool in ("llc", "wavesim", "llvm-reduce"):
         parser.add_argument(f"--{tool}", metavar="PROGRAM", help="default: ours")
+    parser.add_argument("--opt", metavar="PROGRAM", help="run this with -O2 before llc")
     args = parser.parse_args(argv)
 
     try:
         text = STATED_LINE.sub("", args.file.read_text())
     except UnicodeDecodeError as error:
         raise Failure(f"{args.file} is not text: run llvm-dis on it") from error
-    triple = re.search(r'^target triple = "(.+)"', text, re.M)
     trial = Trial(
         find_program(args.wavesim, "llvm-wavesim"),
         find_program(args.llc, "llc"),
         args.llc_arg,
         args.target,
         args.seed,
-        *(triple.groups() if triple else ()),
+        args.opt and find_program(args.opt),
     )
     reducer = find_program(args.llvm_reduce, "llvm-reduce")
     say(f"Shrinking {args.file}")

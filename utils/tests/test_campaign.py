@@ -9,9 +9,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from lanewise import campaign, campaign_mutate, campaign_shrink
+from lanewise import campaign, campaign_known, campaign_mutate, campaign_shrink
 from lanewise.campaign_trial import (
     TARGETS,
+    Case,
     Finished,
     Mode,
     Trial,
@@ -112,6 +113,53 @@ class CampaignTest(unittest.TestCase):
         self.assertEqual(set(re.findall(r"--seed (\d+)", ours)), right)
         self.assertEqual(inherited.count("--seed"), 12 - len(right))
 
+    def test_exactly_the_listed_programs_may_fail(self):
+        broken = self.write("llc", "#!/bin/sh\nexit 2\n")
+        broken.chmod(0o755)
+        for llc, names, wanted in (
+            (broken, "O2-gfx900-0 O2-gfx900-1 O2-gfx900-2", None),
+            (broken, "O2-gfx900-0", "1 of 2 programs are not right"),
+            (
+                "llc-19",
+                "O2-gfx900-1",
+                "listed as known failures, but right: O2-gfx900-1",
+            ),
+        ):
+            known = self.write("known.txt", f"# A comment\nThe fault\n  {names}\n")
+            output, failure = self.main(
+                *("--llc", llc, "--known", known, "--count=2"),
+                *("--modes=O2", "--targets=gfx900"),
+            )
+            self.assertEqual(failure, wanted)
+            self.assertEqual("The fault\n  O2-gfx900-0" in output, llc == broken)
+
+    def test_a_bad_list_of_known_failures_is_refused(self):
+        for text, message in ("  a\n", "no fault above"), ("F\n a\nG\n a", "twice"):
+            with self.assertRaisesRegex(Failure, message):
+                campaign_known.read(self.write("known.txt", text))
+
+    def test_the_tight_mode_takes_every_way_of_compiling(self):
+        cases = [Case(Mode("tight"), seed, "gfx900") for seed in range(60)]
+        trials = [case.trial(WAVESIM, "llc", [], "opt") for case in cases]
+        self.assertEqual(len({(*t.llc_flags, t.opt) for t in trials}), 4 * 2 * 2)
+        fixed = Case(Mode("tight+O1"), 8, "gfx900").trial(WAVESIM, "llc", [], "opt")
+        self.assertEqual(fixed.llc_flags, ["-verify-machineinstrs", "-O1"])
+        self.assertIsNone(fixed.opt)
+
+    def test_a_fault_of_opt_shows(self):
+        opt = self.write("opt", '#!/bin/sh\nsed s/77/78/ "$4" > "$6"\n')
+        opt.chmod(0o755)
+        program = self.write("a.ll", SHADER)
+        for tool, verdict in ("opt-19", "right"), (str(opt), "wrong"):
+            trial = Trial(WAVESIM, "llc-22", [], "gfx900", 0, tool)
+            self.assertEqual(trial.run(program).verdict, verdict)
+
+    def test_chips_without_exports_run_kernels(self):
+        targets = "--targets=gfx90a,gfx942"
+        output, failure = self.main(targets, "--modes=O2", "--count=4")
+        self.assertIsNone(failure, output)
+        self.assertIn("pixel shaders", self.main(targets, "--modes=kill")[1])
+
     def test_each_target_meets_each_period_of_the_seeds(self):
         for count in range(1, 13):
             names = [str(number) for number in range(count)]
@@ -149,23 +197,25 @@ class CampaignTest(unittest.TestCase):
 
     def test_shrinking_keeps_out_undefined_behavior(self):
         trial = Trial(WAVESIM, "llc-19", [], "gfx900", 0)
+        kind = campaign_shrink.kind_of(trial.run(self.write("a.ll", SHADER)))
         for padding, accepted in (
             ("mul i32 %x, 77", True),
             ("mul i32 %x, undef", False),
             ("udiv i32 77, %x", False),
         ):
             program = self.write("a.ll", SHADER.replace("mul i32 %x, 77", padding))
-            interesting = campaign_shrink.is_interesting(trial, "wrong", program)
+            interesting = campaign_shrink.is_interesting(trial, kind, program)
             self.assertEqual(interesting, accepted, padding)
 
     def test_bad_names_are_refused(self):
         for option, message in (
             ("--modes=O2+kil", "unknown mode 'kil'"),
             ("--modes=O2+O0", "two optimization levels"),
+            ("--modes=tight+kill", "chooses the features by itself"),
             ("--targets=gfx1", "unknown target 'gfx1'"),
             ("--llc=no-such-llc", "cannot find the program 'no-such-llc'"),
         ):
-            self.assertIn(message, self.main(option)[1])
+            self.assertIn(message, self.main(option, "--count=1")[1])
 
     def test_modes_combine(self):
         mode = Mode("gisel+O0+kill")

@@ -14,8 +14,26 @@ BIN = ROOT / "build/bin"
 EXAMPLE = ROOT / "examples/discard.ll"
 
 
-def verdict(path, llc):
-    command = [BIN / "llvm-wavesim", "-mcpu=gfx1030", f"-llc={llc}", path]
+# Rows of 256 bytes pass the end of a made-up buffer, so some launches are undefined.
+# LLVM 19 does not keep the indexed move within the vector.
+KERNEL = """\
+target triple = "amdgcn-amd-amdhsa"
+define amdgpu_kernel void @set_if_in_range(ptr addrspace(1) %rows, i32 %j) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %padding = mul i32 %id, 7
+  %p = getelementptr [64 x i32], ptr addrspace(1) %rows, i32 %id
+  %row = load <16 x i32>, ptr addrspace(1) %p
+  %changed = insertelement <16 x i32> %row, i32 77, i32 %j
+  %fits = icmp ult i32 %j, 16
+  %result = select i1 %fits, <16 x i32> %changed, <16 x i32> %row
+  store <16 x i32> %result, ptr addrspace(1) %p
+  ret void
+}
+"""
+
+
+def verdict(path, llc, cpu="gfx1030"):
+    command = [BIN / "llvm-wavesim", f"-mcpu={cpu}", f"-llc={llc}", path]
     output = subprocess.run(command, capture_output=True, text=True).stdout
     return output.splitlines()[-1].split()[1]
 
@@ -26,10 +44,10 @@ class ShrinkTest(unittest.TestCase):
         self.path = Path(directory, "my shader.ll")
         self.enterContext(contextlib.redirect_stderr(io.StringIO()))
 
-    def shrink(self, path, llc):
+    def shrink(self, path, llc, cpu="gfx1030"):
         tools = [f"--wavesim={BIN}/llvm-wavesim", f"--llvm-reduce={BIN}/llvm-reduce"]
         with contextlib.redirect_stdout(io.StringIO()) as output:
-            shrink.main([str(path), "--target=gfx1030", f"--llc={llc}", *tools])
+            shrink.main([str(path), f"--target={cpu}", f"--llc={llc}", *tools])
         return output.getvalue()
 
     def test_only_the_stock_compilers_get_the_example_wrong(self):
@@ -45,6 +63,14 @@ class ShrinkTest(unittest.TestCase):
         self.path.write_text(test)
         self.assertIn(verdict(self.path, "llc-19"), ("wrong", "rule"))
         self.assertEqual(verdict(self.path, BIN / "llc"), "right")
+
+    def test_a_kernel_that_is_undefined_on_some_launches_shrinks(self):
+        self.path.write_text(KERNEL)
+        test = self.shrink(self.path, "llc-19", "gfx900")
+        self.assertNotIn("%padding", test)
+        self.assertIn("insertelement", test)
+        self.path.write_text(test)
+        self.assertIn(verdict(self.path, "llc-19", "gfx900"), ("wrong", "rule"))
 
     def test_what_cannot_be_shrunk(self):
         with self.assertRaisesRegex(Failure, "the verdict is 'right'"):
