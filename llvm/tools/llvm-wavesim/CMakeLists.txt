@@ -6,6 +6,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 add_subdirectory(Generator)
 add_subdirectory(Inputs)
+add_subdirectory(Models)
 add_subdirectory(Reference)
 add_subdirectory(Wave)
 
@@ -29,9 +30,12 @@ add_llvm_tool(llvm-wavesim
   llvm-wavesim.cpp
   Judge/Compare.cpp
   Judge/Compiler.cpp
+  Judge/Events.cpp
   Judge/ExportRules.cpp
   Judge/Judge.cpp
   Judge/Subject.cpp
+  Judge/Tolerance.cpp
+  Judge/Trial.cpp
   Uniformity/Checker.cpp
   Uniformity/Convergence.cpp
   Uniformity/SmallGraphs.cpp

@@ -9,7 +9,7 @@
 /// \file
 /// A Launch is all that a function can read, and an Outcome is all that it can
 /// be seen to do. The reference and the wave each map the one to the other, and
-/// these plain data are the only thing they share.
+/// they share only these plain data and the stand-ins of Models/.
 ///
 /// An IR value is the list of its scalars: structures, arrays and vectors are
 /// flattened in order. A scalar is its bit pattern, as wide as its type.
@@ -23,6 +23,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -35,13 +36,19 @@ using ArgumentValue = SmallVector<APInt, 1>;
 /// own LDS variables lie below. No LDS is initialized.
 constexpr uint32_t DynamicLDSBase = 0x8000;
 constexpr uint32_t LDSSize = 0x10000;
+/// Where LDS appears among the addresses of a launch.
+constexpr uint64_t LDSAperture = 1ULL << 48;
 
-/// A piece of global or constant memory. Nothing is mapped between buffers.
+/// A piece of global or constant memory, or LDS that a shader's loader places.
+/// Nothing is mapped between buffers.
 struct Buffer {
-  /// "%name" for what an argument points to, "@name" for a global variable.
+  /// "%name" for what an argument points to, "@name" for a global variable, and
+  /// otherwise the address, as in "0x7e0040000000".
   std::string Name;
   uint64_t Address = 0;
   std::vector<uint8_t> Bytes;
+  /// By offset, the functions whose 64-bit addresses belong in Bytes.
+  std::map<uint64_t, std::string> Functions = {};
 };
 
 struct LaneInput {
@@ -62,6 +69,10 @@ struct Launch {
   /// x fastest, and exactly the lanes inside GroupSize are active.
   std::vector<LaneInput> Lanes;
   std::vector<Buffer> Memory;
+  /// Chooses what images and the attributes of pixels hold.
+  uint64_t Scene = 0;
+  /// The size of LDS variables that are declared without one.
+  uint32_t DynamicLDSSize = 0x4000;
 
   /// For kernels only.
   std::array<uint32_t, 3> GroupSize = {1, 1, 1};
@@ -112,7 +123,25 @@ struct BufferOutcome {
   std::vector<uint8_t> DontCare;
   /// For each byte, the lane that last wrote it, or NoWriter.
   std::vector<uint16_t> Writer;
+  /// No byte from here on was read or written.
+  uint64_t Used = 0;
   static constexpr uint16_t NoWriter = UINT16_MAX;
+};
+
+/// Names a texel: the hash of an image's descriptor, then the coordinates.
+using TexelKey = std::pair<uint64_t, std::array<uint32_t, 4>>;
+
+/// What a wave does once, however many of its lanes ask for it.
+struct Event {
+  enum Kind { Message, ModeChange, Export };
+  Kind K = Message;
+  /// The message, the field of the hardware register, or the target.
+  unsigned Id = 0;
+  /// m0 for a message, and the new value of a field. 32 bits wide.
+  Datum Value;
+  unsigned Wave = 0;
+  /// The lanes that take part, numbered within the wave.
+  uint64_t Lanes = 0;
 };
 
 struct Outcome {
@@ -120,6 +149,15 @@ struct Outcome {
   std::vector<LaneOutcome> Lanes;
   /// Parallel to Launch::Memory.
   std::vector<BufferOutcome> Memory;
+  /// The texels that were written, each as four words.
+  std::map<TexelKey, BufferOutcome> Texels;
+  /// Events without a common lane may come in either order.
+  std::vector<Event> Events;
+  /// The IR does not fix which lanes make an event together.
+  bool EventsInDoubt = false;
+  /// The outcome rests on a choice that the IR leaves to the compiler or to the
+  /// hardware, such as how to round or which atomic goes first.
+  bool Guessed = false;
   /// Exports with the done bit that ran with a live lane, counted per wave.
   unsigned DoneExports = 0;
   /// Instructions executed, counting once those that lanes execute together.

@@ -74,6 +74,17 @@ static cl::opt<unsigned>
 static cl::opt<unsigned>
     OnlyLaunch("launch", cl::value_desc("number"), cl::cat(Category),
                cl::desc("Run only the made-up launch with this number"));
+static cl::opt<unsigned> GuidedLaunches(
+    "guided-launches", cl::init(1000), cl::value_desc("count"),
+    cl::cat(Category),
+    cl::desc("Most launches to add in search of code that has not run "
+             "(default: 1000, or 0 with -launches or -launch)"));
+static cl::opt<std::string>
+    LaunchPath("launch-file", cl::value_desc("file"), cl::cat(Category),
+               cl::desc("Run the launch that this file states, and no other"));
+static cl::opt<bool> RequireDefined(
+    "require-defined", cl::cat(Category),
+    cl::desc("Do not skip a made-up launch on which the IR is undefined"));
 static cl::opt<bool>
     StatedOnly("stated-only", cl::cat(Category),
                cl::desc("Compare with the LANE lines alone, not with the IR"));
@@ -117,6 +128,10 @@ static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
     return createStringError("-stated-only needs the LANE "
                              "lines, which -ignore-stated and -launch ignore");
 
+  if (!LaunchPath.empty() && (IgnoreStated || OnlyLaunch.getNumOccurrences()))
+    return createStringError(
+        "-ignore-stated and -launch would ignore -launch-file");
+
   SubjectOptions Options;
   Options.Triple = MTriple;
   Options.CPU = MCPU;
@@ -156,11 +171,33 @@ static bool isHelper(const Function &F) {
   });
 }
 
+/// The paths in a stated launch are relative to the file that states it.
+static Expected<std::optional<StatedLaunch>>
+readStatedLaunch(const Subject &S, const Function &F, unsigned WaveSize) {
+  if (LaunchPath.empty())
+    return parseStatedLaunch(S.getText(), F, WaveSize,
+                             sys::path::parent_path(InputPath));
+  auto File = MemoryBuffer::getFile(LaunchPath, /*IsText=*/true);
+  if (!File)
+    return createFileError(LaunchPath, File.getError());
+  auto Stated = parseLaunchFile((*File)->getBuffer(), F, WaveSize,
+                                sys::path::parent_path(LaunchPath));
+  if (!Stated)
+    return createFileError(LaunchPath, Stated.takeError());
+  return Stated;
+}
+
+static bool isJudgedByDefault(const Function &F) {
+  return !F.isDeclarationForLinker() && !isHelper(F) && !F.hasLocalLinkage();
+}
+
 /// Returns nothing if \p F is not among the functions to judge.
 static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
                                             Tally &Total) {
   bool IsNamed = is_contained(Functions, F.getName());
   if (F.isDeclarationForLinker() || (!IsNamed && !Functions.empty()))
+    return std::nullopt;
+  if (!LaunchPath.empty() && !IsNamed && !isJudgedByDefault(F))
     return std::nullopt;
   Expected<gcn::Chip> C = S.getChip(F);
   if (!C)
@@ -168,25 +205,32 @@ static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
 
   std::optional<StatedLaunch> Stated;
   if (!IgnoreStated && !OnlyLaunch.getNumOccurrences())
-    if (Error E =
-            parseStatedLaunch(S.getText(), F, C->WaveSize).moveInto(Stated))
+    if (Error E = readStatedLaunch(S, F, C->WaveSize).moveInto(Stated))
       return report(F, toVerdict(std::move(E)), outs());
-  if (!Stated &&
-      (StatedOnly || (!IsNamed && (isHelper(F) || F.hasLocalLinkage()))))
+  if (!Stated && (StatedOnly || (!IsNamed && !isJudgedByDefault(F))))
     return std::nullopt;
   if (ReferenceOnly && Stated)
-    return judgeReference(F, *Stated, Total, outs());
+    return judgeReference(F, *C, *Stated, Total, outs());
 
   JudgeOptions Options;
   Options.Seed = Seed;
   Options.FirstLaunch = OnlyLaunch;
   Options.EndLaunch =
       OnlyLaunch.getNumOccurrences() ? OnlyLaunch + 1 : Launches;
+  if (!LaunchPath.empty() && !Launches.getNumOccurrences())
+    Options.EndLaunch = 0;
+  // Who counts the launches gets just those.
+  bool IsCounted = Launches.getNumOccurrences() ||
+                   OnlyLaunch.getNumOccurrences() || !LaunchPath.empty();
+  if (!IsCounted || GuidedLaunches.getNumOccurrences())
+    Options.GuidedLaunches = GuidedLaunches;
+  Options.LimitWork = !IsCounted && !GuidedLaunches.getNumOccurrences();
+  Options.RequireDefined = RequireDefined;
   Options.StatedOnly = StatedOnly;
   Options.MaxSteps = MaxSteps;
   Options.Trace = Trace;
   if (ReferenceOnly)
-    return judgeDefinedness(F, C->WaveSize, Options, Total, outs());
+    return judgeDefinedness(F, *C, Options, Total, outs());
 
   Expected<const gcn::Assembly &> Code = S.getCode(F);
   if (!Code)
@@ -205,6 +249,10 @@ static Expected<Verdict> judgeFile(const char *Argv0, Tally &Total) {
   for (const std::string &Name : Functions)
     if (const Function *F = M.getFunction(Name); !F || F->isDeclaration())
       return createStringError("the file does not define @" + Name);
+  if (!LaunchPath.empty() && (Functions.empty() ? count_if(M, isJudgedByDefault)
+                                                : Functions.size()) > 1)
+    return createStringError(
+        "-launch-file is for one function: name it with -function");
 
   std::optional<Verdict> Result;
   for (const Function &F : M) {
@@ -267,7 +315,9 @@ int main(int argc, char **argv) {
     printError(V.Cause);
   }
   outs() << "verdict: " << V.getWord() << " launches=" << Total.Launches
-         << " instructions=" << Total.Steps;
+         << " instructions=" << Total.Steps << " skipped=" << Total.Skipped
+         << " ran=" << Total.InstsRun << '/' << Total.Insts
+         << " bits=" << Total.Bits;
   if (V.K != Verdict::Right)
     outs() << ' ' << V.getSummary();
   outs() << '\n';

@@ -62,6 +62,12 @@ Body::Body(Builder &B, Random &R, const GeneratorOptions &Options,
     setUpMemory();
 }
 
+BasicBlock *Body::addBlock(const Twine &Name) {
+  BasicBlock *Current = B.GetInsertBlock();
+  return BasicBlock::Create(B.getContext(), Name, Current->getParent(),
+                            Current->getNextNode());
+}
+
 AllocaInst *Body::addVariable(Value *Initial, const Twine &Name) {
   assert(B.GetInsertBlock()->isEntryBlock() && "every path must set it");
   AllocaInst *Variable = B.CreateAlloca(Initial->getType(), nullptr, Name);
@@ -315,6 +321,7 @@ SmallVector<Value *> Body::getResults(unsigned Count) {
     for (unsigned Shift : {0, 32})
       Values.push_back(
           B.CreateTrunc(B.CreateLShr(load(Wide), Shift), B.getInt32Ty()));
+  addResults(Values);
 
   // An odd factor loses nothing: a change in any one value shows.
   for (unsigned I = Count; I < Values.size(); ++I)

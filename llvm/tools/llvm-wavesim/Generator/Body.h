@@ -36,6 +36,8 @@ struct Environment {
   Value *LaneId = nullptr;
   /// Global memory to read and write, and constant memory. May be null.
   Value *Data = nullptr, *Table = nullptr;
+  /// Descriptors. May be null.
+  Value *Buffer = nullptr, *Image = nullptr, *Sampler = nullptr;
 };
 
 class Body {
@@ -44,9 +46,14 @@ public:
   /// entry block. The kind in \p Options is not Any.
   Body(Builder &B, Random &R, const GeneratorOptions &Options,
        const Environment &Env, bool Reducible);
+  virtual ~Body() = default;
 
+  /// Adds a block after the current one.
+  BasicBlock *addBlock(const Twine &Name);
+  /// What follows is in a node of the graph. See Graph::isTrunk.
+  virtual void enterNode(bool IsTrunk) {}
   /// Emits some statements. They may start new blocks.
-  void emitStatements();
+  virtual void emitStatements();
   /// A statement that keeps to its block and has no effect but on variables.
   void emitAssignment();
   /// Kills or demotes the lanes in which \p Keep is false. \p MustStop rules
@@ -66,7 +73,13 @@ public:
   /// Turns the variables into SSA values.
   void finish();
 
-private:
+protected:
+  /// The layout of shared memory: each lane's words, then the counters.
+  static constexpr unsigned NumLanes = 64, WordsPerLane = 4;
+
+  /// Appends the state that is kept outside the pools, as values of type i32.
+  virtual void addResults(SmallVectorImpl<Value *> &Values) {}
+
   /// Indexed by whether they are uniform.
   using Pool = std::array<SmallVector<AllocaInst *>, 2>;
 
@@ -83,12 +96,15 @@ private:
   void assign(const Pool &P, bool Uniform, Value *V);
 
   // Effects.cpp
+  Value *initializeWords(Value *Base);
+  void setUpPrivate();
   void setUpMemory();
   void setUpCrossLane();
   Value *getElement(Value *Base, unsigned PerLane, unsigned Count,
                     bool Uniform);
   void emitMemoryStatement();
   void emitCall();
+  Value *computeOwnVote();
   void emitCrossLaneStatement();
   void emitWaterfall();
 

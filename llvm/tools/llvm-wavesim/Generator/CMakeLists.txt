@@ -2,6 +2,7 @@ set(LLVM_LINK_COMPONENTS
   Analysis
   Core
   Support
+  TargetParser
   TransformUtils
   )
 
@@ -13,6 +14,10 @@ add_llvm_library(LLVMWaveSimGenerator
   Generator.cpp
   Graph.cpp
   Signature.cpp
+  TightBody.cpp
+  TightData.cpp
+  TightLanes.cpp
+  TightPlan.cpp
 
   DEPENDS
   intrinsics_gen

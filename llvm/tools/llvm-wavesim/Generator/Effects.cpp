@@ -24,38 +24,40 @@
 using namespace llvm;
 using namespace llvm::wavesim;
 
-static constexpr unsigned NumLanes = 64;
-static constexpr unsigned WordsPerLane = 4;
-
 void Body::emitKill(Value *Keep, bool MustStop) {
   bool Demote = R.percent(DemoteChance) && !(MustStop && WholeQuad);
   B.CreateIntrinsic(
       Demote ? Intrinsic::amdgcn_wqm_demote : Intrinsic::amdgcn_kill, {}, Keep);
 }
 
-void Body::setUpMemory() {
-  auto Initialize = [&](Value *Base) {
-    for (unsigned I = 0; I != WordsPerLane; ++I) {
-      Value *Word = getOperand(/*Uniform=*/false);
-      B.CreateStore(Word, B.CreateGEP(B.getInt32Ty(), Base, B.getInt32(I)));
-    }
-    return Base;
-  };
-  bool Portable = Options.Kind == ProgramKind::Portable;
-  if (Portable || R.percent(40)) {
-    unsigned AS = Portable ? 0 : unsigned(AMDGPUAS::PRIVATE_ADDRESS);
-    Private = Initialize(B.CreateAlloca(
-        ArrayType::get(B.getInt32Ty(), WordsPerLane), AS, nullptr, "private"));
-    // Otherwise the array becomes a vector, indexed in a waterfall loop.
-    VolatilePrivate = R.percent(60);
+Value *Body::initializeWords(Value *Base) {
+  for (unsigned I = 0; I != WordsPerLane; ++I) {
+    Value *Word = getOperand(/*Uniform=*/false);
+    B.CreateStore(Word, B.CreateGEP(B.getInt32Ty(), Base, B.getInt32(I)));
   }
+  return Base;
+}
+
+void Body::setUpPrivate() {
+  unsigned AS = Options.Kind == ProgramKind::Portable
+                    ? 0
+                    : unsigned(AMDGPUAS::PRIVATE_ADDRESS);
+  Private = initializeWords(B.CreateAlloca(
+      ArrayType::get(B.getInt32Ty(), WordsPerLane), AS, nullptr, "private"));
+  // Otherwise the array becomes a vector, indexed in a waterfall loop.
+  VolatilePrivate = R.percent(60);
+}
+
+void Body::setUpMemory() {
+  if (Options.Kind == ProgramKind::Portable || R.percent(40))
+    setUpPrivate();
   if (Options.Kind == ProgramKind::Kernel && R.percent(60)) {
     auto *Ty = ArrayType::get(B.getInt32Ty(), NumLanes * WordsPerLane);
     auto *Shared = new GlobalVariable(
         *B.GetInsertBlock()->getModule(), Ty, /*isConstant=*/false,
         GlobalValue::InternalLinkage, PoisonValue::get(Ty), "shared", nullptr,
         GlobalValue::NotThreadLocal, AMDGPUAS::LOCAL_ADDRESS);
-    Local = Initialize(B.CreateGEP(
+    Local = initializeWords(B.CreateGEP(
         B.getInt32Ty(), Shared,
         B.CreateMul(Env.LaneId, B.getInt32(WordsPerLane)), "local"));
   }
@@ -163,11 +165,7 @@ void Body::setUpCrossLane() {
 /// iteration, which equals its own value.
 void Body::emitWaterfall() {
   Value *Mine = B.CreateAnd(getInteger(/*Uniform=*/false), 3);
-  BasicBlock *Before = B.GetInsertBlock();
-  auto *After = BasicBlock::Create(B.getContext(), "served",
-                                   Before->getParent(), Before->getNextNode());
-  auto *Loop =
-      BasicBlock::Create(B.getContext(), "serve", Before->getParent(), After);
+  BasicBlock *After = addBlock("served"), *Loop = addBlock("serve");
   B.CreateBr(Loop);
   B.SetInsertPoint(Loop);
   Value *First = B.CreateUnaryIntrinsic(Intrinsic::amdgcn_readfirstlane, Mine);
@@ -175,6 +173,18 @@ void Body::emitWaterfall() {
   B.CreateCondBr(B.CreateICmpEQ(First, Mine), After, Loop);
   B.SetInsertPoint(After);
   assign(Integers, /*Uniform=*/false, Result);
+}
+
+/// A condition, as the lane gets it back from a ballot.
+Value *Body::computeOwnVote() {
+  Value *Vote = getCondition(R.percent(20));
+  Value *Ballot =
+      B.CreateIntrinsic(Intrinsic::amdgcn_ballot, B.getInt64Ty(), Vote);
+  if (R.percent(50))
+    return B.CreateAnd(B.CreateIsNotNull(Ballot), Vote);
+  return B.CreateTrunc(
+      B.CreateLShr(Ballot, B.CreateZExt(Env.LaneId, B.getInt64Ty())),
+      B.getInt1Ty());
 }
 
 void Body::emitCrossLaneStatement() {
@@ -186,14 +196,5 @@ void Body::emitCrossLaneStatement() {
   // In an irreducible cycle, the number of rounds would be open.
   if (Reducible && R.percent(40))
     return emitWaterfall();
-  Value *Vote = getCondition(R.percent(20));
-  Value *Ballot =
-      B.CreateIntrinsic(Intrinsic::amdgcn_ballot, B.getInt64Ty(), Vote);
-  Value *Own =
-      R.percent(50)
-          ? B.CreateAnd(B.CreateIsNotNull(Ballot), Vote)
-          : B.CreateTrunc(
-                B.CreateLShr(Ballot, B.CreateZExt(Env.LaneId, B.getInt64Ty())),
-                B.getInt1Ty());
-  assign(Booleans, /*Uniform=*/false, Own);
+  assign(Booleans, /*Uniform=*/false, computeOwnVote());
 }

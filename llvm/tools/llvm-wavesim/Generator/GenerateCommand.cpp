@@ -13,15 +13,19 @@
 
 #include "Generator/GenerateCommand.h"
 #include "Generator/Generator.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/TargetParser/TargetParser.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
 
 static constexpr unsigned BlockLimit = 2000;
+static constexpr unsigned TightBlocks = 7;
 
 static cl::OptionCategory GeneratorCategory("Generator options");
 
@@ -58,6 +62,23 @@ static cl::opt<bool>
     WithPressure("gen-pressure", cl::cat(GeneratorCategory),
                  cl::desc("Keep many values live under a register budget"));
 
+static cl::opt<bool>
+    Tight("gen-tight", cl::cat(GeneratorCategory),
+          cl::desc("Mix a few kinds of statement that depend on exec"));
+static cl::opt<std::string>
+    ChipName("gen-chip", cl::cat(GeneratorCategory), cl::value_desc("name"),
+             cl::init("gfx600"),
+             cl::desc("Use only what this chip has (default: gfx600)"));
+
+static Expected<ChipFeatures> getChipFeatures() {
+  if (AMDGPU::parseArchAMDGCN(ChipName) == AMDGPU::GK_NONE)
+    return createStringError("-gen-chip: unknown chip '" + ChipName + "'");
+  AMDGPU::IsaVersion Version = AMDGPU::getIsaVersion(ChipName);
+  StringMap<bool> Features;
+  AMDGPU::fillAMDGPUFeatureMap(ChipName, Triple("amdgcn--"), Features);
+  return ChipFeatures{Version.Major, !Features.lookup("gfx90a-insts")};
+}
+
 cl::OptionCategory &wavesim::getGenerateCategory() { return GeneratorCategory; }
 
 bool wavesim::isGenerateRequested() { return Generate; }
@@ -71,11 +92,23 @@ Error wavesim::runGenerateCommand(uint64_t Seed, raw_ostream &OS) {
     return createStringError("-gen-kill needs a pixel shader");
   if (WithCrossLane && Kind == ProgramKind::Portable)
     return createStringError("a portable program cannot have -gen-cross-lane");
+  if (Tight && (Kind != ProgramKind::Any || WithKill || WithMemory ||
+                WithCrossLane || WithPressure))
+    return createStringError("with -gen-tight, the seed chooses the kind of "
+                             "program and its features");
+  Expected<ChipFeatures> Chip = getChipFeatures();
+  if (!Chip)
+    return Chip.takeError();
+  if (!Chip->Graphics && (WithKill || Kind == ProgramKind::Exporting ||
+                          Kind == ProgramKind::Returning))
+    return createStringError(ChipName + " has no pixel shaders");
 
+  unsigned Blocks =
+      Tight && !MaxBlocks.getNumOccurrences() ? TightBlocks : MaxBlocks;
   LLVMContext Context;
   std::unique_ptr<Module> M =
-      generateProgram(Context, {Seed, Kind, MaxBlocks, WithKill, WithMemory,
-                                WithCrossLane, WithPressure});
+      generateProgram(Context, {Seed, Kind, Blocks, WithKill, WithMemory,
+                                WithCrossLane, WithPressure, Tight, *Chip});
   assert(!verifyModule(*M, &errs()) && "the generator made invalid IR");
   M->print(OS, /*AAW=*/nullptr);
   return Error::success();

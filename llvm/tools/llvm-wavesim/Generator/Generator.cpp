@@ -20,6 +20,7 @@
 #include "Generator/Generator.h"
 #include "Generator/Graph.h"
 #include "Generator/Signature.h"
+#include "Generator/TightBody.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -29,16 +30,14 @@ namespace {
 
 class ProgramWriter {
 public:
-  ProgramWriter(Module &M, Random &R, const GeneratorOptions &Options,
-                const Graph &G)
-      : B(M.getContext()), R(R), Options(Options), G(G),
-        Outside(M, B, R, Options),
-        Code(B, R, Options, Outside.getEnvironment(), G.Reducible) {}
+  /// Fills the function that \p B is in, which \p Outside has made.
+  ProgramWriter(Builder &B, Random &R, const Graph &G, Signature &Outside,
+                Body &Code)
+      : B(B), R(R), G(G), Outside(Outside), Code(Code) {}
 
   void write();
 
 private:
-  BasicBlock *addBlock(const Twine &Name);
   Value *countRound(AllocaInst *Counter, bool Uniform);
   BasicBlock *getBackTarget(unsigned Index);
   void emitBranch(Value *Condition, BasicBlock *IfTrue, BasicBlock *IfFalse);
@@ -47,12 +46,11 @@ private:
   void emitEndlessLoop(unsigned Index);
   void emitNode(unsigned Index);
 
-  Builder B;
+  Builder &B;
   Random &R;
-  const GeneratorOptions &Options;
   const Graph &G;
-  Signature Outside;
-  Body Code;
+  Signature &Outside;
+  Body &Code;
 
   /// Indexed by node.
   std::vector<BasicBlock *> Blocks;
@@ -61,13 +59,6 @@ private:
 };
 
 } // namespace
-
-/// Adds a block after the current one.
-BasicBlock *ProgramWriter::addBlock(const Twine &Name) {
-  BasicBlock *Current = B.GetInsertBlock();
-  return BasicBlock::Create(B.getContext(), Name, Current->getParent(),
-                            Current->getNextNode());
-}
 
 /// Advances \p Counter, and returns whether it is still within its bound.
 Value *ProgramWriter::countRound(AllocaInst *Counter, bool Uniform) {
@@ -87,7 +78,7 @@ BasicBlock *ProgramWriter::getBackTarget(unsigned Index) {
   if (!R.percent(30))
     return Header;
   Builder::InsertPointGuard Guard(B);
-  BasicBlock *Latch = addBlock("latch");
+  BasicBlock *Latch = Code.addBlock("latch");
   B.SetInsertPoint(Latch);
   Code.emitStatements();
   B.CreateBr(Header);
@@ -106,7 +97,7 @@ void ProgramWriter::emitBranch(Value *Condition, BasicBlock *IfTrue,
 void ProgramWriter::emitImpossibleExit() {
   Value *X = Code.getInteger(Code.drawUniform());
   Value *Product = B.CreateMul(X, B.CreateAdd(X, B.getInt32(1)));
-  BasicBlock *Next = addBlock("possible"), *Never = addBlock("never");
+  BasicBlock *Next = Code.addBlock("possible"), *Never = Code.addBlock("never");
   emitBranch(B.CreateTrunc(Product, B.getInt1Ty()), Never, Next);
   B.SetInsertPoint(Never);
   B.CreateUnreachable();
@@ -134,7 +125,7 @@ void ProgramWriter::emitSwitch(unsigned Index) {
   if (Mask == 3 && R.percent(30)) {
     while (Targets.size() != 4)
       Targets.push_back(R.pick(Targets));
-    Default = addBlock("never");
+    Default = Code.addBlock("never");
     new UnreachableInst(B.getContext(), Default);
   } else {
     Default = Targets.pop_back_val();
@@ -147,7 +138,7 @@ void ProgramWriter::emitSwitch(unsigned Index) {
 
 /// A loop without an exit, in which every lane is killed before long.
 void ProgramWriter::emitEndlessLoop(unsigned Index) {
-  BasicBlock *Loop = addBlock("endless");
+  BasicBlock *Loop = Code.addBlock("endless");
   B.CreateBr(Loop);
   B.SetInsertPoint(Loop);
   auto EmitKill = [&] {
@@ -158,7 +149,7 @@ void ProgramWriter::emitEndlessLoop(unsigned Index) {
   };
   EmitKill();
   if (R.percent(35)) {
-    BasicBlock *Side = addBlock("aside");
+    BasicBlock *Side = Code.addBlock("aside");
     emitBranch(Code.getCondition(Code.drawUniform()), Side, Loop);
     B.SetInsertPoint(Side);
     Code.emitAssignment();
@@ -171,6 +162,7 @@ void ProgramWriter::emitEndlessLoop(unsigned Index) {
 void ProgramWriter::emitNode(unsigned Index) {
   const Graph::Node &N = G.Nodes[Index];
   B.SetInsertPoint(Blocks[Index]);
+  Code.enterNode(G.isTrunk(Index));
   for (AllocaInst *Counter : Resets[Index])
     B.CreateStore(B.getInt32(0), Counter);
   Code.emitStatements();
@@ -223,15 +215,71 @@ void ProgramWriter::write() {
   for (unsigned Index = 0; Index != G.Nodes.size(); ++Index)
     emitNode(Index);
   Code.finish();
-  if (Options.Kind == ProgramKind::Portable)
-    Outside.emitMain();
+}
+
+static Graph drawGraph(Random &R, const GeneratorOptions &Options) {
+  // Two returns that export would make a wave issue two done exports.
+  return Graph::generate(
+      R, {std::max(Options.MaxBlocks, 1u),
+          /*SeveralReturns=*/Options.Kind != ProgramKind::Exporting,
+          /*EndlessLoops=*/Options.Kill});
+}
+
+/// Writes a tight function, and ahead of it the one that it calls.
+static Function *writeTightFunction(Module &M, Random &R,
+                                    GeneratorOptions Options, TightPlan Plan) {
+  Options.Kind = Plan.Kind;
+  Options.Kill = Plan.has(Topic::Kill);
+  Graph G = drawGraph(R, Options);
+  Plan.LanesAreKnown &= G.Reducible;
+
+  TightCallee Called;
+  if (Plan.has(Topic::Call)) {
+    GeneratorOptions Smaller = Options;
+    Smaller.MaxBlocks = divideCeil(Options.MaxBlocks, 2);
+    Called.Plan = Plan.drawCallee(R);
+    Called.F = writeTightFunction(M, R, Smaller, Called.Plan);
+  }
+
+  Builder B(M.getContext());
+  Signature Outside(M, B, R, Options, &Plan);
+  TightBody Code(B, R, Options, Outside.getEnvironment(), G.Reducible, Plan,
+                 Called);
+  ProgramWriter(B, R, G, Outside, Code).write();
+  if (Called.F && Called.F->use_empty())
+    Called.F->eraseFromParent();
+  return B.GetInsertBlock()->getParent();
+}
+
+static void writeTightProgram(Module &M, Random &R,
+                              const GeneratorOptions &Options) {
+  TightPlan Plan = TightPlan::draw(R, Options.Chip);
+  M.setSourceFileName(Plan.describe());
+  // A kernel's code must say which registers it starts with, as opt may change
+  // that.
+  if (Plan.Kind != ProgramKind::Kernel)
+    M.setTargetTriple(R.pick({"amdgcn--", "amdgcn-amd-amdpal"}));
+  else
+    M.setTargetTriple(Options.Chip.hasFlat() ? "amdgcn-amd-amdhsa"
+                                             : "amdgcn-mesa-mesa3d");
+  writeTightFunction(M, R, Options, Plan);
 }
 
 std::unique_ptr<Module>
 wavesim::generateProgram(LLVMContext &Context,
                          const GeneratorOptions &Options) {
   Random R(Options.Seed);
+  auto M = std::make_unique<Module>("generated", Context);
+  if (Options.Tight) {
+    writeTightProgram(*M, R, Options);
+    return M;
+  }
+
   GeneratorOptions Chosen = Options;
+  if (!Options.Chip.Graphics && Chosen.Kind != ProgramKind::Portable) {
+    Chosen.Kind = ProgramKind::Kernel;
+    M->setTargetTriple("amdgcn-amd-amdhsa");
+  }
   if (Chosen.Kind == ProgramKind::Any)
     Chosen.Kind = R.pick(
         {ProgramKind::Exporting, ProgramKind::Exporting, ProgramKind::Returning,
@@ -240,12 +288,12 @@ wavesim::generateProgram(LLVMContext &Context,
                  Chosen.Kind == ProgramKind::Returning;
   Chosen.CrossLane &= Chosen.Kind != ProgramKind::Portable;
 
-  // Two returns that export would make a wave issue two done exports.
-  Graph G = Graph::generate(
-      R, {std::max(Chosen.MaxBlocks, 1u),
-          /*SeveralReturns=*/Chosen.Kind != ProgramKind::Exporting,
-          /*EndlessLoops=*/Chosen.Kill});
-  auto M = std::make_unique<Module>("generated", Context);
-  ProgramWriter(*M, R, Chosen, G).write();
+  Graph G = drawGraph(R, Chosen);
+  Builder B(Context);
+  Signature Outside(*M, B, R, Chosen, /*Plan=*/nullptr);
+  Body Code(B, R, Chosen, Outside.getEnvironment(), G.Reducible);
+  ProgramWriter(B, R, G, Outside, Code).write();
+  if (Chosen.Kind == ProgramKind::Portable)
+    Outside.emitMain();
   return M;
 }

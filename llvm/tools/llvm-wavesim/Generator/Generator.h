@@ -9,7 +9,8 @@
 /// \file
 /// On every input, a generated program terminates in every lane and is free of
 /// undefined behavior and data races. Its results do not depend on where lanes
-/// reconverge. The same options give the same program on every host.
+/// reconverge, but that a tight program takes them to be maximally converged.
+/// The same options give the same program on every host.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -38,6 +39,19 @@ enum class ProgramKind {
   /// A function without target intrinsics, with a main that calls it and
   /// prints UNIFORM and LANE lines, for lli.
   Portable,
+  /// A shader with several returns, ahead of which it stores. Tight only.
+  Storing,
+};
+
+/// What a program may use of the chip that it is for.
+struct ChipFeatures {
+  /// The generation, such as 9 for gfx908.
+  unsigned Major = 6;
+  /// Without exports and samples, a chip runs only kernels.
+  bool Graphics = true;
+
+  bool hasFlat() const { return Major >= 7; }
+  bool hasDPP() const { return Major >= 8; }
 };
 
 struct GeneratorOptions {
@@ -53,10 +67,14 @@ struct GeneratorOptions {
   bool CrossLane = false;
   /// Many live values, under amdgpu-num-vgpr and amdgpu-num-sgpr budgets.
   bool Pressure = false;
+  /// A few kinds of statement that depend on exec, in any stage. The seed then
+  /// chooses the kind and the four features above.
+  bool Tight = false;
+  ChipFeatures Chip;
 };
 
-/// Returns a module whose function "generated" is the program. It has no
-/// triple and no data layout.
+/// Returns a module whose function "generated" is the program. It has no data
+/// layout, and a triple only if it is tight or for a chip without graphics.
 std::unique_ptr<Module> generateProgram(LLVMContext &Context,
                                         const GeneratorOptions &Options);
 

@@ -13,10 +13,23 @@
 //===----------------------------------------------------------------------===//
 
 #include "Generator/Graph.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
+
+bool Graph::isTrunk(unsigned Index) const {
+  for (auto [From, N] : enumerate(Nodes)) {
+    if (From >= Index) {
+      if (N.Back && *N.Back <= Index)
+        return false;
+    } else if (N.Forward.empty() || *max_element(N.Forward) > Index) {
+      return false;
+    }
+  }
+  return true;
+}
 
 Graph Graph::generate(Random &R, const Options &Allowed) {
   Graph G;

@@ -44,6 +44,9 @@ struct Graph {
   /// If set, each back edge leads to a dominator.
   bool Reducible = false;
 
+  /// Whether every path from the entry passes the node, and only once.
+  bool isTrunk(unsigned Index) const;
+
   static Graph generate(Random &R, const Options &Allowed);
 };
 

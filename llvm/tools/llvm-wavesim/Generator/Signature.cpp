@@ -32,23 +32,50 @@ static Value *findArgument(Function *F, const Twine &Name) {
 void Signature::createFunction(Module &M) {
   bool IsKernel = Options.Kind == ProgramKind::Kernel;
   bool IsPortable = Options.Kind == ProgramKind::Portable;
+  bool IsCallee = Plan && Plan->IsCallee;
+  CallingConv::ID Convention = CallingConv::AMDGPU_PS;
+  if (Plan)
+    Convention = Plan->Convention;
+  else if (IsKernel || IsPortable)
+    Convention = IsKernel ? CallingConv::AMDGPU_KERNEL : CallingConv::C;
+
   SmallVector<Type *> Types;
   SmallVector<std::string> Names;
   auto Add = [&](Type *Ty, const Twine &Name) {
     Types.push_back(Ty);
     Names.push_back(Name.str());
   };
-  if (IsKernel) {
+  // From gfx9 on, the hardware fills the first SGPRs of these two stages.
+  if (Convention == CallingConv::AMDGPU_HS ||
+      Convention == CallingConv::AMDGPU_GS)
+    for (unsigned I = 0; I != 8; ++I)
+      Add(B.getInt32Ty(), "system" + Twine(I));
+  if (IsKernel || Options.Kind == ProgramKind::Storing)
     Add(B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS), "out");
+  if (IsKernel)
     Add(B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS), "in");
-  }
   if (Options.Memory && !IsPortable) {
     Add(B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS), "data");
     Add(B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS), "table");
   }
+  if (Plan && Plan->usesMemory()) {
+    Add(B.getPtrTy(Plan->FlatData ? AMDGPUAS::FLAT_ADDRESS
+                                  : AMDGPUAS::GLOBAL_ADDRESS),
+        "data");
+    if (!IsCallee)
+      Add(B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS), "table");
+    if (!IsCallee && !IsKernel && R.percent(30))
+      Add(FixedVectorType::get(B.getInt32Ty(), 4), "buffer");
+  }
+  if (Plan && Plan->has(Topic::Sample)) {
+    Add(FixedVectorType::get(B.getInt32Ty(), 8), "image");
+    Add(FixedVectorType::get(B.getInt32Ty(), 4), "sampler");
+  }
   for (unsigned I = 0; I != NumInputs; ++I)
     Add(B.getInt32Ty(), "u" + Twine(I));
-  unsigned NumUniform = Types.size();
+  unsigned NumInReg = IsKernel || IsCallee ? 0 : Types.size();
+  if (IsCallee)
+    Add(B.getInt32Ty(), "lane");
   for (unsigned I = 0; I != NumInputs && !IsKernel; ++I)
     Add(B.getInt32Ty(), "x" + Twine(I));
 
@@ -59,20 +86,27 @@ void Signature::createFunction(Module &M) {
         SmallVector<Type *>(NumResults,
                             IsPortable ? B.getInt32Ty() : B.getFloatTy()));
   F = Function::Create(FunctionType::get(Result, Types, /*isVarArg=*/false),
-                       GlobalValue::ExternalLinkage, "generated", M);
+                       IsCallee ? GlobalValue::InternalLinkage
+                                : GlobalValue::ExternalLinkage,
+                       IsCallee ? "callee" : "generated", M);
+  F->setCallingConv(Convention);
   for (Argument &Arg : F->args()) {
     Arg.setName(Names[Arg.getArgNo()]);
-    if (!IsKernel && Arg.getArgNo() < NumUniform)
+    if (Arg.getArgNo() < NumInReg)
       Arg.addAttr(Attribute::InReg);
   }
 
   if (IsKernel) {
-    F->setCallingConv(CallingConv::AMDGPU_KERNEL);
     F->addFnAttr("amdgpu-flat-work-group-size", "1,64");
-  } else if (!IsPortable) {
-    F->setCallingConv(CallingConv::AMDGPU_PS);
+  } else if (Convention == CallingConv::AMDGPU_PS) {
     // An input keeps its register even if it is not used.
     F->addFnAttr("InitialPSInputAddr", Twine((1 << NumInputs) - 1).str());
+  }
+  if (Plan)
+    F->setConvergent();
+  if (IsCallee) {
+    F->addFnAttr(Attribute::NoInline);
+    F->setDoesNotRecurse();
   }
   if (Options.Pressure && !IsPortable) {
     F->addFnAttr("amdgpu-num-vgpr",
@@ -85,10 +119,12 @@ void Signature::createFunction(Module &M) {
 }
 
 Signature::Signature(Module &M, Builder &B, Random &R,
-                     const GeneratorOptions &Options)
-    : B(B), R(R), Options(Options) {
+                     const GeneratorOptions &Options, const TightPlan *Plan)
+    : B(B), R(R), Options(Options), Plan(Plan) {
   // Returned values are all in registers at once, which a budget must allow.
-  if (!Options.Pressure)
+  if (Plan)
+    NumResults = 4;
+  else if (!Options.Pressure)
     NumResults = R.pick({4, 4, 8});
   else if (Options.Kind == ProgramKind::Returning)
     NumResults = 4;
@@ -99,10 +135,15 @@ Signature::Signature(Module &M, Builder &B, Random &R,
 
   Env.Data = findArgument(F, "data");
   Env.Table = findArgument(F, "table");
-  if (Options.Kind == ProgramKind::Kernel) {
+  Env.Buffer = findArgument(F, "buffer");
+  Env.Image = findArgument(F, "image");
+  Env.Sampler = findArgument(F, "sampler");
+  if (Value *Lane = findArgument(F, "lane")) {
+    Env.LaneId = Lane;
+  } else if (Options.Kind == ProgramKind::Kernel) {
     Env.LaneId = B.CreateIntrinsic(Intrinsic::amdgcn_workitem_id_x, {}, {});
     Env.LaneId->setName("lane");
-  } else if (Env.Data || Options.CrossLane) {
+  } else if (Env.Data || Options.CrossLane || Plan) {
     Env.LaneId = B.getInt32(0);
     for (auto Count : {Intrinsic::amdgcn_mbcnt_lo, Intrinsic::amdgcn_mbcnt_hi})
       Env.LaneId = B.CreateIntrinsic(Count, {}, {B.getInt32(~0u), Env.LaneId});
@@ -133,19 +174,21 @@ void Signature::emitReturn(Body &Variables) {
     return;
   }
 
-  if (Options.Kind == ProgramKind::Kernel) {
+  if (Value *Out = findArgument(F, "out")) {
     Value *First = B.CreateMul(Env.LaneId, B.getInt32(NumResults));
-    Value *Own = B.CreateGEP(B.getInt32Ty(), findArgument(F, "out"), First);
+    Value *Own = B.CreateGEP(B.getInt32Ty(), Out, First);
     for (auto [I, V] : enumerate(Results))
       B.CreateStore(V, B.CreateGEP(B.getInt32Ty(), Own, B.getInt32(I)));
   } else {
+    constexpr unsigned Position = 12;
+    bool IsPixel = F->getCallingConv() == CallingConv::AMDGPU_PS;
     for (unsigned I = 0; I != NumResults; I += 4) {
       Value *IsLast = B.getInt1(I + 4 == NumResults);
       B.CreateIntrinsic(Intrinsic::amdgcn_exp, B.getInt32Ty(),
-                        {/*Target=*/B.getInt32(I / 4),
+                        {/*Target=*/B.getInt32(IsPixel ? I / 4 : Position),
                          /*Enable=*/B.getInt32(15), Results[I], Results[I + 1],
                          Results[I + 2], Results[I + 3], /*Done=*/IsLast,
-                         /*ValidMask=*/IsLast});
+                         /*ValidMask=*/IsPixel ? IsLast : B.getFalse()});
     }
   }
   B.CreateRetVoid();

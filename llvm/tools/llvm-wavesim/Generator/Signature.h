@@ -15,13 +15,16 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_GENERATOR_SIGNATURE_H
 
 #include "Generator/Body.h"
+#include "Generator/TightPlan.h"
 
 namespace llvm::wavesim {
 
 class Signature {
 public:
-  /// Creates the function, and leaves \p B in its entry block.
-  Signature(Module &M, Builder &B, Random &R, const GeneratorOptions &Options);
+  /// Creates the function, and leaves \p B in its entry block. \p Plan is null
+  /// unless the function is tight.
+  Signature(Module &M, Builder &B, Random &R, const GeneratorOptions &Options,
+            const TightPlan *Plan);
 
   const Environment &getEnvironment() const { return Env; }
   /// Hands over the results and ends the block.
@@ -35,6 +38,7 @@ private:
   Builder &B;
   Random &R;
   const GeneratorOptions &Options;
+  const TightPlan *Plan;
   unsigned NumResults;
   Function *F = nullptr;
   Environment Env;

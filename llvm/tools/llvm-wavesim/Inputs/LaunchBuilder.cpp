@@ -14,10 +14,12 @@
 
 #include "Inputs/LaunchBuilder.h"
 #include "Reference/Scalar.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/Endian.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -50,6 +52,25 @@ Expected<SmallVector<Type *, 1>> wavesim::getScalarTypes(const Argument &Arg) {
   return Types;
 }
 
+uint32_t wavesim::getHighBits(const Function &F) {
+  return F.getFnAttributeAsParsedInteger("amdgpu-32bit-address-high-bits");
+}
+
+std::string wavesim::getBufferName(uint64_t Address) {
+  return "0x" + utohexstr(Address, /*LowerCase=*/true);
+}
+
+Error wavesim::addWorkItems(Launch &L) {
+  uint64_t Total = SaturatingMultiply<uint64_t>(
+      uint64_t(L.GroupSize[0]) * L.GroupSize[1], L.GroupSize[2]);
+  if (Total == 0 || Total > 1024)
+    return createStringError("a work-group must have 1 to 1024 work-items");
+  L.Lanes.resize(alignTo(Total, L.WaveSize));
+  for (unsigned Lane = 0; Lane != Total; ++Lane)
+    L.Lanes[Lane].Active = true;
+  return Error::success();
+}
+
 static Error addBuffer(Launch &L, const Twine &Name, uint64_t Size) {
   if (L.Memory.size() == MaxBuffers)
     return createStringError("more than " + Twine(MaxBuffers) + " buffers");
@@ -60,6 +81,12 @@ static Error addBuffer(Launch &L, const Twine &Name, uint64_t Size) {
   uint64_t Address = (L.Memory.size() + 1) * BufferSpacing + 0xfffff000;
   L.Memory.push_back({Name.str(), Address, std::vector<uint8_t>(Size)});
   return Error::success();
+}
+
+/// Puts the latest buffer where a 32-bit pointer reaches it.
+static void moveToShortAddress(Launch &L, const Function &F) {
+  L.Memory.back().Address =
+      Make_64(getHighBits(F), 0x8000'0000 + L.Memory.size() * (1 << 20));
 }
 
 /// Drawing every word would take longer than most runs, so the contents repeat,
@@ -77,7 +104,7 @@ using AddressMap = DenseMap<const Value *, uint64_t>;
 
 /// Returns false for a constant that holds an address outside \p Addresses.
 static bool writeConstant(const Constant *C, const DataLayout &DL,
-                          const AddressMap &Addresses, uint8_t *To) {
+                          const AddressMap &Addresses, Buffer &B, uint64_t At) {
   if (C->isNullValue() || isa<UndefValue>(C))
     return true;
   Type *Ty = C->getType();
@@ -91,7 +118,7 @@ static bool writeConstant(const Constant *C, const DataLayout &DL,
         return false;
       uint64_t Offset =
           Struct ? DL.getStructLayout(Struct)->getElementOffset(I) : I * Stride;
-      if (!writeConstant(Part, DL, Addresses, To + Offset))
+      if (!writeConstant(Part, DL, Addresses, B, At + Offset))
         return false;
     }
     return !isa<ConstantExpr>(C);
@@ -102,6 +129,11 @@ static bool writeConstant(const Constant *C, const DataLayout &DL,
     Bits = Int->getValue();
   } else if (auto *Float = dyn_cast<ConstantFP>(C)) {
     Bits = Float->getValue().bitcastToAPInt();
+  } else if (auto *F = dyn_cast<Function>(C->stripPointerCasts())) {
+    if (!F->hasName() || DL.getTypeStoreSize(Ty) != 8)
+      return false;
+    B.Functions[At] = F->getName();
+    return true;
   } else if (Ty->isPointerTy()) {
     Bits = APInt(DL.getIndexTypeSizeInBits(Ty), 0);
     uint64_t Base = Addresses.lookup(C->stripAndAccumulateConstantOffsets(
@@ -114,18 +146,48 @@ static bool writeConstant(const Constant *C, const DataLayout &DL,
   }
   Bits = Bits.zext(alignTo(Bits.getBitWidth(), 8));
   for (unsigned I = 0; I != Bits.getBitWidth() / 8; ++I)
-    To[I] = Bits.extractBitsAsZExtValue(8, 8 * I);
+    B.Bytes[At + I] = Bits.extractBitsAsZExtValue(8, 8 * I);
   return true;
 }
 
-static bool isBufferAddressSpace(unsigned AddrSpace) {
+bool wavesim::isBufferAddressSpace(unsigned AddrSpace) {
   return is_contained({AMDGPUAS::FLAT_ADDRESS, AMDGPUAS::GLOBAL_ADDRESS,
-                       AMDGPUAS::CONSTANT_ADDRESS},
+                       AMDGPUAS::CONSTANT_ADDRESS,
+                       AMDGPUAS::CONSTANT_ADDRESS_32BIT},
                       AddrSpace);
 }
 
-static Error addGlobals(Launch &L, const Module &M,
+/// Outside amdhsa and amdpal, llc leaves a shader's external LDS to the loader.
+/// Others may have written it and may read it, so it counts as a buffer.
+static void addExternalLDS(Launch &L, const Function &F,
+                           function_ref<uint32_t()> NextWord) {
+  Triple::OSType OS = Triple(F.getParent()->getTargetTriple()).getOS();
+  if (isKernel(F) || OS == Triple::AMDHSA || OS == Triple::AMDPAL)
+    return;
+  uint64_t Next = DynamicLDSBase;
+  for (const GlobalVariable &GV : F.getParent()->globals()) {
+    if (GV.getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS ||
+        !GV.isDeclaration() || GV.use_empty() || !GV.hasName() ||
+        !GV.getValueType()->isSized())
+      continue;
+    uint64_t Size = F.getDataLayout().getTypeAllocSize(GV.getValueType());
+    uint64_t Offset =
+        alignTo(Next, GV.getAlign().value_or(Align(16))) % LDSSize;
+    Size = Size ? Size : L.DynamicLDSSize;
+    if (Offset + Size > LDSSize || any_of(L.Memory, [&](const Buffer &B) {
+          return B.Address == LDSAperture + Offset;
+        }))
+      continue;
+    L.Memory.push_back({("@" + GV.getName()).str(), LDSAperture + Offset,
+                        std::vector<uint8_t>(Size)});
+    fill(L.Memory.back(), NextWord);
+    Next = Offset + Size;
+  }
+}
+
+static Error addGlobals(Launch &L, const Function &F,
                         function_ref<uint32_t()> NextWord) {
+  const Module &M = *F.getParent();
   const DataLayout &DL = M.getDataLayout();
   AddressMap Addresses;
   SmallVector<const GlobalVariable *> Globals;
@@ -138,6 +200,8 @@ static Error addGlobals(Launch &L, const Module &M,
             addBuffer(L, "@" + GV.getName(),
                       Size || GV.hasInitializer() ? Size : DefaultBufferSize))
       return E;
+    if (GV.getAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS_32BIT)
+      moveToShortAddress(L, F);
     Addresses[&GV] = L.Memory.back().Address;
     Globals.push_back(&GV);
   }
@@ -145,10 +209,11 @@ static Error addGlobals(Launch &L, const Module &M,
            Globals, MutableArrayRef(L.Memory).take_back(Globals.size()))) {
     if (!GV->hasInitializer())
       fill(B, NextWord);
-    else if (!writeConstant(GV->getInitializer(), DL, Addresses,
-                            B.Bytes.data()))
-      return createStringError("cannot lay out the initializer of " + B.Name);
+    // Without its name it is refused, but only where it is used.
+    else if (!writeConstant(GV->getInitializer(), DL, Addresses, B, 0))
+      B.Name = "@";
   }
+  addExternalLDS(L, F, NextWord);
   return Error::success();
 }
 
@@ -174,13 +239,19 @@ Error wavesim::populateLaunch(Launch &L, const Function &F,
         if (AddrSpace == AMDGPUAS::LOCAL_ADDRESS && NextLDS != LDSSize) {
           Bits = APInt(32, NextLDS);
           NextLDS += LDSPerArgument;
+        } else if (AddrSpace == AMDGPUAS::BUFFER_RESOURCE) {
+          Bits = APInt(128, 0);
         } else if (isBufferAddressSpace(AddrSpace)) {
+          // Drivers state a size that means "any".
+          uint64_t Size = Arg.getDereferenceableBytes();
           if (Error E = addBuffer(
                   L, Types->size() == 1 ? Name : Name + "." + Twine(Index),
-                  std::max(DefaultBufferSize, Arg.getDereferenceableBytes())))
+                  std::max(DefaultBufferSize, Size >= INT32_MAX ? 0 : Size)))
             return E;
-          fill(L.Memory.back(), NextWord);
-          Bits = APInt(64, L.Memory.back().Address);
+          // What a driver's table does not hold is a null descriptor.
+          bool IsShort = AddrSpace == AMDGPUAS::CONSTANT_ADDRESS_32BIT;
+          IsShort ? moveToShortAddress(L, F) : fill(L.Memory.back(), NextWord);
+          Bits = APInt(64, L.Memory.back().Address).trunc(IsShort ? 32 : 64);
         } else {
           return createStringError("no memory to give to " + Name +
                                    ", a pointer in address space " +
@@ -202,5 +273,5 @@ Error wavesim::populateLaunch(Launch &L, const Function &F,
       }
     }
   }
-  return addGlobals(L, *F.getParent(), NextWord);
+  return addGlobals(L, F, NextWord);
 }

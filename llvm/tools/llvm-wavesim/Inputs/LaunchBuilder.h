@@ -29,8 +29,17 @@ namespace llvm::wavesim {
 
 bool isKernel(const Function &F);
 bool isUniformArgument(const Argument &Arg);
+/// Whether a pointer in \p AddrSpace may point to a buffer of a launch.
+bool isBufferAddressSpace(unsigned AddrSpace);
+/// The upper half of the 32-bit constant addresses of \p F.
+uint32_t getHighBits(const Function &F);
+/// The name of a buffer that is neither an argument's nor a variable's.
+std::string getBufferName(uint64_t Address);
 /// The types of the scalars that a launch holds for \p Arg.
 Expected<SmallVector<Type *, 1>> getScalarTypes(const Argument &Arg);
+
+/// Sets the lanes of a kernel's launch from its GroupSize.
+Error addWorkItems(Launch &L);
 
 /// Gives the next number, of type \p Ty, for \p Lane or else for all lanes.
 using NumberSource =

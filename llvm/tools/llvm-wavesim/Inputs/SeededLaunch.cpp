@@ -14,21 +14,17 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Inputs/SeededLaunch.h"
 #include "Inputs/Inputs.h"
 #include "Inputs/LaunchBuilder.h"
-#include "Inputs/Random.h"
+#include "Models/Scene.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
 
 namespace {
-
-enum class Occupancy { Full, Prefix, Scattered, Few, Two, One };
-enum class Style { Small, Boundary, Any, Blend };
 
 struct Shape {
   Occupancy Lanes;
@@ -37,25 +33,6 @@ struct Shape {
   /// own.
   unsigned Variety;
   const char *Description;
-};
-
-/// Draws numbers in one style.
-class Numbers {
-public:
-  Numbers(const Function &F, Style Values);
-
-  APInt draw(Random &R, Type *Ty) const;
-  uint32_t drawWord(Random &R, bool PreferFloat) const;
-
-private:
-  Style pickStyle(Random &R) const;
-  APInt drawInteger(Random &R, unsigned Width) const;
-  APInt drawFloat(Random &R, const fltSemantics &Semantics) const;
-
-  Style Values;
-  SmallVector<APInt> Integers;
-  SmallVector<APFloat> Floats;
-  bool LoadsFloats = false;
 };
 
 } // namespace
@@ -75,87 +52,6 @@ static constexpr Shape Shapes[] = {
     {Occupancy::Two, Style::Small, 0, "two lanes, small values"},
     {Occupancy::Few, Style::Blend, 0, "few lanes, values of all kinds"},
 };
-
-Numbers::Numbers(const Function &F, Style Values) : Values(Values) {
-  for (const Instruction &I : instructions(F)) {
-    LoadsFloats |= isa<LoadInst>(I) && I.getType()->isFPOrFPVectorTy();
-    if (!isa<CmpInst, SwitchInst>(I))
-      continue;
-    for (const Value *Operand : I.operand_values()) {
-      if (auto *Int = dyn_cast<ConstantInt>(Operand))
-        Integers.push_back(Int->getValue());
-      else if (auto *Float = dyn_cast<ConstantFP>(Operand))
-        Floats.push_back(Float->getValue());
-    }
-  }
-}
-
-Style Numbers::pickStyle(Random &R) const {
-  if (Values != Style::Blend)
-    return Values;
-  return R.pick({Style::Small, Style::Boundary, Style::Any});
-}
-
-static APInt drawBits(Random &R, unsigned Width) {
-  SmallVector<uint64_t, 1> Words(APInt::getNumWords(Width));
-  for (uint64_t &Word : Words)
-    Word = R.next();
-  return APInt(Width, Words);
-}
-
-APInt Numbers::drawInteger(Random &R, unsigned Width) const {
-  Style S = pickStyle(R);
-  if (S == Style::Small)
-    return APInt(64, R.below(R.pick({4, 8, 8, 32}))).zextOrTrunc(Width);
-  if (S == Style::Any) {
-    APInt Bits = drawBits(R, Width);
-    return R.percent(30) ? Bits.lshr(R.below(Width)) : Bits;
-  }
-  APInt Edge(Width, 0);
-  if (!Integers.empty() && R.percent(60))
-    Edge = R.pick(Integers).sextOrTrunc(Width);
-  else if (R.percent(70))
-    Edge.setBit(R.percent(50) ? Width - 1 : R.below(Width));
-  return Edge +
-         APInt(64, R.pick({-1, 0, 0, 1}), /*isSigned=*/true).sextOrTrunc(Width);
-}
-
-APInt Numbers::drawFloat(Random &R, const fltSemantics &Semantics) const {
-  Style S = pickStyle(R);
-  APFloat V(0.0);
-  if (S == Style::Small)
-    V = APFloat((int(R.below(17)) - 8) / 2.0);
-  else if (S == Style::Any)
-    V = APFloat(int32_t(R.next()) / double(1 << 24));
-  else if (!Floats.empty() && R.percent(60))
-    V = R.pick(Floats);
-  else
-    V = R.pick({APFloat::getZero(Semantics), APFloat::getInf(Semantics),
-                APFloat::getQNaN(Semantics), APFloat::getLargest(Semantics),
-                APFloat::getSmallestNormalized(Semantics),
-                APFloat(Semantics, 1)});
-  bool LosesInfo;
-  V.convert(Semantics, RoundingMode::NearestTiesToEven, &LosesInfo);
-  if (S == Style::Boundary) {
-    if (R.percent(20))
-      V.changeSign();
-    if (R.percent(40))
-      V.next(/*nextDown=*/R.percent(50));
-  }
-  return V.bitcastToAPInt();
-}
-
-APInt Numbers::draw(Random &R, Type *Ty) const {
-  if (Ty->isFloatingPointTy())
-    return drawFloat(R, Ty->getFltSemantics());
-  return drawInteger(R, std::max(Ty->getScalarSizeInBits(), 1u));
-}
-
-uint32_t Numbers::drawWord(Random &R, bool PreferFloat) const {
-  return (PreferFloat && LoadsFloats ? drawFloat(R, APFloat::IEEEsingle())
-                                     : drawInteger(R, 32))
-      .getZExtValue();
-}
 
 static bool isUsed(const Function &F, StringRef Intrinsic) {
   const Function *Callee = F.getParent()->getFunction(Intrinsic);
@@ -179,14 +75,20 @@ static unsigned countLanes(Random &R, Occupancy Lanes, unsigned Full) {
   llvm_unreachable("invalid occupancy");
 }
 
-static Error chooseWorkGroup(Launch &L, const Function &F, Occupancy Lanes,
-                             Random &R) {
+/// The least and the most work-items that \p F allows in a group.
+static std::pair<unsigned, unsigned> getGroupLimits(const Function &F) {
   unsigned Min = 1, Max = 64;
   auto [MinText, MaxText] = F.getFnAttribute("amdgpu-flat-work-group-size")
                                 .getValueAsString()
                                 .split(',');
   (void)MinText.trim().getAsInteger(0, Min);
   (void)MaxText.trim().getAsInteger(0, Max);
+  return {Min, Max};
+}
+
+static Error chooseWorkGroup(Launch &L, const Function &F, Occupancy Lanes,
+                             Random &R) {
+  auto [Min, Max] = getGroupLimits(F);
   // Waves that never meet at a barrier show nothing that one wave does not.
   unsigned Full = isUsed(F, "llvm.amdgcn.s.barrier") ? 256 : L.WaveSize;
   unsigned Count = countLanes(R, Lanes, std::clamp(Max, 1u, Full));
@@ -208,27 +110,35 @@ static Error chooseWorkGroup(Launch &L, const Function &F, Occupancy Lanes,
     L.GroupId[D] = R.below(L.NumGroups[D]);
   }
 
-  uint64_t Total = uint64_t(L.GroupSize[0]) * L.GroupSize[1] * L.GroupSize[2];
-  if (Total == 0 || Total > 1024)
-    return createStringError("a work-group must have 1 to 1024 work-items");
-  L.Lanes.resize(alignTo(Total, L.WaveSize));
-  for (unsigned Lane = 0; Lane != Total; ++Lane)
-    L.Lanes[Lane].Active = true;
-  return Error::success();
+  return addWorkItems(L);
 }
 
-static void chooseLanes(Launch &L, Occupancy Lanes, Random &R) {
+static void chooseLanes(Launch &L, const Function &F, Occupancy Lanes,
+                        bool InARow, Random &R) {
   L.Lanes.resize(L.WaveSize);
-  unsigned Left = countLanes(R, Lanes, L.WaveSize);
+  // llc takes every value for uniform if a group has one work-item.
+  unsigned Room = std::clamp(getGroupLimits(F).second, 1U, L.WaveSize);
+  unsigned Left = countLanes(R, Lanes, Room);
   for (unsigned Lane = 0; Left; ++Lane) {
     L.Lanes[Lane].Active =
-        Lanes == Occupancy::Prefix || R.below(L.WaveSize - Lane) < Left;
+        InARow || Lanes == Occupancy::Prefix || R.below(Room - Lane) < Left;
     Left -= L.Lanes[Lane].Active;
   }
 }
 
-Expected<Launch> wavesim::makeLaunch(const Function &F, unsigned WaveSize,
-                                     uint64_t Seed, unsigned Index) {
+/// The ids of the work-items are arguments of a compute shader. Unless they
+/// differ, its lanes race.
+static void numberLanes(Launch &L, const Function &F) {
+  for (const Argument &Arg : F.args()) {
+    if (isUniformArgument(Arg) || !Arg.getType()->isIntOrIntVectorTy(32))
+      continue;
+    for (auto [Lane, Input] : enumerate(L.Lanes))
+      for (auto [N, Id] : enumerate(Input.Args[Arg.getArgNo()]))
+        Id = N == 0 ? Lane : 0;
+  }
+}
+
+static Shape getShape(const Recipe &From) {
   // Some faults need every lane to do the same rare thing. So two rounds of
   // all shapes alternate with two of thin waves.
   static constexpr Shape Thin[] = {
@@ -236,36 +146,72 @@ Expected<Launch> wavesim::makeLaunch(const Function &F, unsigned WaveSize,
       {Occupancy::Two, Style::Blend, 0, "two lanes, values of all kinds"},
   };
   constexpr unsigned NumShapes = std::size(Shapes);
-  const Shape &S =
-      Index / NumShapes % 4 < 2 ? Shapes[Index % NumShapes] : Thin[Index % 2];
-  Random R(Seed, Index);
-  Launch L;
+  if (From.TameLanes)
+    return {*From.TameLanes, Style::Tame, 0, "ordinary values"};
+  return From.Index / NumShapes % 4 < 2 ? Shapes[From.Index % NumShapes]
+                                        : Thin[From.Index % 2];
+}
+
+Expected<std::unique_ptr<MadeLaunch>>
+MadeLaunch::make(const Roles &Uses, unsigned WaveSize, const Recipe &From) {
+  const Function &F = Uses.F;
+  Shape S = getShape(From);
+  Random R(From.Seed, From.Index);
+  auto Made = std::make_unique<MadeLaunch>();
+  Launch &L = Made->Inputs;
   L.Description = S.Description;
   L.WaveSize = WaveSize;
+  Filling How = {mixHash(From.Seed, From.Index), S.Values,
+                 S.Variety == 1   ? Spread::None
+                 : S.Variety == 2 ? Spread::Pairs
+                                  : From.Variety,
+                 From.Pins};
+  L.Scene = From.Scene.value_or(How.Seed % 4096 * Scene::NumRanges +
+                                From.Index % (Scene::NumVaryingRanges - 1));
+  bool HasWorkItems =
+      From.TameLanes && F.getCallingConv() == CallingConv::AMDGPU_CS;
   if (!isKernel(F))
-    chooseLanes(L, S.Lanes, R);
+    chooseLanes(L, F, S.Lanes, HasWorkItems, R);
   else if (Error E = chooseWorkGroup(L, F, S.Lanes, R))
     return std::move(E);
+  // Tame numbers stay the same when the lanes change.
+  if (From.TameLanes) {
+    R = Random(How.Seed);
+    if (R.percent(70))
+      L.GroupId = {};
+  }
 
   // Lanes that share their inputs draw them from equal sequences.
   uint64_t LaneSeed = R.next();
   std::vector<Random> PerLane;
   for (unsigned Lane = 0; Lane != L.Lanes.size(); ++Lane)
-    PerLane.emplace_back(LaneSeed, S.Variety ? R.below(S.Variety) : Lane);
+    PerLane.emplace_back(LaneSeed, S.Variety ? R.below(S.Variety)
+                                             : getGroup(From.Variety, Lane));
 
-  Numbers Source(F, S.Values);
   bool PreferFloat = R.percent(75);
   SmallVector<uint32_t, 0> Pool;
   auto NextWord = [&] {
     while (Pool.size() < (S.Variety ? S.Variety : 128))
-      Pool.push_back(Source.drawWord(R, PreferFloat));
+      Pool.push_back(Uses.Source.drawWord(R, S.Values, PreferFloat));
     return R.pick(Pool);
   };
   auto NextNumber = [&](Type *Ty,
                         std::optional<unsigned> Lane) -> Expected<APInt> {
-    return Source.draw(Lane ? PerLane[*Lane] : R, Ty);
+    return Uses.Source.draw(Lane ? PerLane[*Lane] : R, S.Values, Ty);
   };
   if (Error E = populateLaunch(L, F, NextNumber, NextWord))
     return std::move(E);
-  return L;
+  if (HasWorkItems)
+    numberLanes(L, F);
+  Made->Supply.emplace(Uses, std::move(How), L);
+  return Made;
+}
+
+Expected<Launch> wavesim::makeLaunch(const Function &F, unsigned WaveSize,
+                                     uint64_t Seed, unsigned Index) {
+  Roles Uses(F);
+  auto Made = MadeLaunch::make(Uses, WaveSize, {Seed, Index});
+  if (!Made)
+    return Made.takeError();
+  return std::move((*Made)->Inputs);
 }

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Reads and writes UNIFORM, LANE and BUFFER lines. A line that is meant as one
+/// Reads UNIFORM, LANE, BUFFER and LAUNCH lines. A line that is meant as one
 /// of these and does not fit its function is an error, never ignored.
 ///
 //===----------------------------------------------------------------------===//
@@ -17,8 +17,11 @@
 #include "Inputs/Random.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -31,6 +34,8 @@ struct Line {
   /// The words on either side of "->".
   SmallVector<StringRef> Given, Wanted;
   bool HasArrow = false;
+  /// It looks like such a line, but its keyword is not followed by a colon.
+  bool IsMistyped = false;
   unsigned NumTaken = 0;
 
   Error fail(const Twine &Cause) const {
@@ -81,6 +86,58 @@ Expected<APInt> Line::take(Type *Ty) {
                Ty->isFloatingPointTy() ? &Ty->getFltSemantics() : nullptr);
 }
 
+/// Splits \p Text at spaces. A word in double quotes may hold some.
+static void splitWords(StringRef Text, Line &Into) {
+  while (!(Text = Text.ltrim()).empty()) {
+    if (Text.consume_front("->")) {
+      Into.IsMistyped |= std::exchange(Into.HasArrow, true);
+      continue;
+    }
+    StringRef Word;
+    if (Text.consume_front("\"")) {
+      std::tie(Word, Text) = Text.split('"');
+    } else {
+      Word = Text.take_until(isSpace).split("->").first;
+      Text = Text.drop_front(Word.size());
+    }
+    (Into.HasArrow ? Into.Wanted : Into.Given).push_back(Word);
+  }
+}
+
+/// Reads \p Comment, unless it is prose or a directive of another tool.
+static std::optional<Line> readLine(StringRef Comment, unsigned Number) {
+  Comment = Comment.ltrim("; \t");
+  StringRef Word = Comment.take_while(isAlpha);
+  StringRef Rest = Comment.drop_front(Word.size()).ltrim();
+  Line New;
+  New.Number = Number;
+  for (StringRef Keyword : {"LANE", "UNIFORM", "BUFFER", "LAUNCH"})
+    if (Word.equals_insensitive(Keyword) ||
+        Word.equals_insensitive((Keyword + "S").str()))
+      New.Keyword = Keyword;
+  if (New.Keyword.empty())
+    return std::nullopt;
+  New.IsMistyped =
+      Word.size() != New.Keyword.size() || !Rest.consume_front(":");
+  splitWords(Rest, New);
+  if (!New.IsMistyped || Rest.data()[-1] == ':')
+    return New;
+
+  auto IsValue = [](StringRef Value) {
+    Value = Value.ltrim(":;=-");
+    return Value.empty() || isDigit(Value[0]) ||
+           StringRef("%@*").contains(Value[0]) ||
+           is_contained({"killed", "file", "grid", "group", "lds", "i8", "i16",
+                         "i32", "i64"},
+                        Value);
+  };
+  if (Rest.empty() ||
+      !all_of(concat<StringRef>(New.Given, New.Wanted), IsValue) ||
+      (!New.HasArrow && Word != Word.upper()))
+    return std::nullopt;
+  return New;
+}
+
 /// The lines of \p Text that belong to \p F.
 static std::vector<Line> findLines(StringRef Text, const Function &F) {
   SmallVector<const Function *> Defined;
@@ -113,17 +170,14 @@ static std::vector<Line> findLines(StringRef Text, const Function &F) {
       Owner = Defined[NumDefined - 1];
       Flush();
     }
-    if (!Rest.consume_front(";") || !Rest.contains(':'))
-      continue;
-    auto [Keyword, Words] = Rest.ltrim().split(':');
-    if (!is_contained({"LANE", "UNIFORM", "BUFFER"}, Keyword))
-      continue;
-    Line &New = Pending.emplace_back();
-    New.Keyword = Keyword;
-    New.Number = Number;
-    New.HasArrow = Words.contains("->");
-    SplitString(Words.split("->").first, New.Given);
-    SplitString(Words.split("->").second, New.Wanted);
+    // A comment may follow code, unless its semicolon is in a string.
+    auto [Code, Comment] = Rest.split(';');
+    if (std::optional<Line> New = readLine(Comment, Number);
+        New && Code.count('"') % 2 == 0) {
+      New->IsMistyped |= !Code.empty();
+      if (Code.empty() || New->HasArrow || Comment.contains(New->Keyword))
+        Pending.push_back(*New);
+    }
   }
   Flush();
   return Lines;
@@ -133,7 +187,8 @@ static Error readResult(const Line &Lane, std::optional<StatedResult> &Result) {
   if (!Lane.HasArrow)
     return Error::success();
   Result.emplace();
-  Result->Killed = Lane.Wanted.size() == 1 && Lane.Wanted[0] == "killed";
+  Result->Killed =
+      Lane.Wanted.size() == 1 && Lane.Wanted[0].equals_insensitive("killed");
   if (Result->Killed)
     return Error::success();
   for (StringRef Word : Lane.Wanted) {
@@ -145,22 +200,80 @@ static Error readResult(const Line &Lane, std::optional<StatedResult> &Result) {
     }
     if (!Bits)
       return Bits.takeError();
-    Result->Values.push_back(Bits->getZExtValue());
+    Result->Values.push_back(
+        {Bits->getZExtValue(), cantFail(Lane.parse(Word, 64)).getZExtValue()});
   }
   return Error::success();
 }
 
-static Error readBuffer(const Line &Spec, StatedLaunch &Stated) {
-  unsigned Width = 0;
-  if (Spec.Given.size() < 2 || !Spec.Given[1].starts_with("i") ||
-      Spec.Given[1].drop_front().getAsInteger(10, Width) ||
-      !is_contained({8u, 16u, 32u, 64u}, Width))
-    return Spec.fail("expected a name, then i8, i16, i32 or i64");
+static Expected<std::vector<uint8_t>>
+readFile(const Line &Spec, ArrayRef<StringRef> Words, StringRef Directory) {
+  constexpr uint64_t MaxSize = 64 << 20;
+  if (Words.size() != 2 || !Words[0].equals_insensitive("file"))
+    return Spec.fail(
+        "expected 'file' and one path, in quotes if it has spaces");
+  SmallString<128> Path(Words[1]);
+  if (!Directory.empty())
+    sys::fs::make_absolute(Directory, Path);
+  uint64_t Size = 0;
+  if (std::error_code EC = sys::fs::file_size(Path, Size))
+    return Spec.fail("cannot read '" + Path + "': " + EC.message());
+  if (Size > MaxSize)
+    return Spec.fail("'" + Path + "' exceeds the limit of 64 MiB");
+  auto File = MemoryBuffer::getFile(Path);
+  if (!File)
+    return Spec.fail("cannot read '" + Path +
+                     "': " + File.getError().message());
+  return arrayRefFromStringRef((*File)->getBuffer()).vec();
+}
+
+/// Adds a buffer if \p Name is a new address, such as a descriptor may hold.
+static std::optional<unsigned> findBuffer(StringRef Name,
+                                          StatedLaunch &Stated) {
   std::vector<Buffer> &Memory = Stated.Inputs.Memory;
-  auto Found =
-      find_if(Memory, [&](const Buffer &B) { return B.Name == Spec.Given[0]; });
-  if (Found == Memory.end())
+  uint64_t Address = 0;
+  bool IsAddress = Name.starts_with("0x") && !Name.getAsInteger(0, Address);
+  for (auto [Index, B] : enumerate(Memory))
+    if (IsAddress ? B.Address == Address : B.Name == Name)
+      return Index;
+  constexpr uint64_t End = 0x7f00'0000'0000;
+  if (!IsAddress || (Address >= End && Address >> 48 != 0xffff))
+    return std::nullopt;
+  Memory.push_back({getBufferName(Address), Address, {}});
+  Stated.Memory.emplace_back();
+  return Memory.size() - 1;
+}
+
+static Error readBuffer(const Line &Spec, StatedLaunch &Stated,
+                        StringRef Directory) {
+  unsigned Width = 0;
+  StringRef Type = Spec.Given.size() < 2 ? "" : Spec.Given[1];
+  bool IsFile = Type.equals_insensitive("file");
+  if (!IsFile &&
+      (!Type.consume_front_insensitive("i") || Type.getAsInteger(10, Width) ||
+       !is_contained({8u, 16u, 32u, 64u}, Width)))
+    return Spec.fail("expected a name, then i8, i16, i32, i64 or file");
+  std::optional<unsigned> Index = findBuffer(Spec.Given[0], Stated);
+  if (!Index)
     return Spec.fail("there is no buffer " + Spec.Given[0]);
+  Stated.StatedBuffers.push_back(*Index);
+  Buffer *Found = &Stated.Inputs.Memory[*Index];
+  Found->Functions.clear();
+
+  if (IsFile) {
+    if (Error E = readFile(Spec, ArrayRef(Spec.Given).drop_front(), Directory)
+                      .moveInto(Found->Bytes))
+      return E;
+    if (!Spec.HasArrow)
+      return Error::success();
+    BufferOutcome &Wanted = Stated.Memory[*Index].emplace();
+    if (Error E = readFile(Spec, Spec.Wanted, Directory).moveInto(Wanted.Bytes))
+      return E;
+    if (Wanted.Bytes.size() != Found->Bytes.size())
+      return Spec.fail("the two sides differ in length");
+    Wanted.DontCare.resize(Wanted.Bytes.size());
+    return Error::success();
+  }
 
   auto Append = [&](StringRef Word, std::vector<uint8_t> &Bytes) -> Error {
     Expected<APInt> Bits = Spec.parse(Word, Width);
@@ -179,7 +292,7 @@ static Error readBuffer(const Line &Spec, StatedLaunch &Stated) {
   if (Spec.Wanted.size() != Spec.Given.size() - 2)
     return Spec.fail("the two sides differ in length");
 
-  BufferOutcome &Wanted = Stated.Memory[Found - Memory.begin()].emplace();
+  BufferOutcome &Wanted = Stated.Memory[*Index].emplace();
   for (StringRef Word : Spec.Wanted) {
     if (Error E = Append(Word == "*" ? "0" : Word, Wanted.Bytes))
       return E;
@@ -189,22 +302,72 @@ static Error readBuffer(const Line &Spec, StatedLaunch &Stated) {
   return Error::success();
 }
 
-Expected<std::optional<StatedLaunch>>
-wavesim::parseStatedLaunch(StringRef Text, const Function &F,
-                           unsigned WaveSize) {
-  std::vector<Line> Lines = findLines(Text, F);
+/// Reads the settings of a LAUNCH line: each is a name and its numbers.
+static Error readSettings(const Line &Spec, const Function &F,
+                          StatedLaunch &Stated) {
+  Launch &L = Stated.Inputs;
+  if (Spec.HasArrow || Spec.Given.empty())
+    return Spec.fail("expected settings, such as 'grid 4 2 group 8 8'");
+  uint32_t Scene = 0;
+  bool OnlyOne = false;
+  for (ArrayRef<StringRef> Rest = Spec.Given; !Rest.empty();) {
+    std::string Name = Rest[0].lower();
+    MutableArrayRef<uint32_t> Fields =
+        StringSwitch<MutableArrayRef<uint32_t>>(Name)
+            .Case("grid", L.NumGroups)
+            .Case("group", L.GroupSize)
+            .Case("only", L.GroupId)
+            .Case("lds", L.DynamicLDSSize)
+            .Case("scene", Scene)
+            .Default({});
+    if (Fields.empty())
+      return Spec.fail("'" + Rest[0] +
+                       "' is not grid, group, only, lds or scene");
+    if (Fields.size() == 3 && !isKernel(F))
+      return Spec.fail("'" + Name + "' is for kernels only");
+    OnlyOne |= Name == "only";
+    ArrayRef<StringRef> Words = Rest.drop_front().take_until(
+        [](StringRef Word) { return Word.empty() || isAlpha(Word[0]); });
+    Rest = Rest.drop_front(1 + Words.size());
+    if (Words.empty() || Words.size() > Fields.size())
+      return Spec.fail(
+          "'" + Name + "' takes " +
+          (Fields.size() == 1 ? "one number" : "one to three numbers"));
+    for (auto [Word, Field] : zip(Words, Fields))
+      if (Word.getAsInteger(Word.starts_with_insensitive("0x") ? 0 : 10, Field))
+        return Spec.fail("'" + Word + "' is not a size");
+  }
+  L.Scene = Scene;
+  for (auto [Id, Count] : zip_equal(L.GroupId, L.NumGroups))
+    if (Id >= Count || Count > UINT16_MAX)
+      return Spec.fail("the grid must have 1 to 65535 groups each way, and "
+                       "hold the one that 'only' names");
+  if (L.DynamicLDSSize > LDSSize)
+    return Spec.fail("there are only " + Twine(LDSSize) + " bytes of LDS");
+  Stated.IsGrid = !OnlyOne;
+  return Error::success();
+}
+
+static Expected<std::optional<StatedLaunch>> readLaunch(std::vector<Line> Lines,
+                                                        const Function &F,
+                                                        unsigned WaveSize,
+                                                        StringRef Directory) {
   if (Lines.empty())
     return std::nullopt;
   SmallVector<Line *> Lanes;
-  Line *Uniform = nullptr;
+  Line *Uniform = nullptr, *Settings = nullptr;
   for (Line &Next : Lines) {
+    if (Next.IsMistyped)
+      return Next.fail("expected '; " + Next.Keyword +
+                       ": ...' on a line of its own, with at most one '->'");
     if (Next.Keyword == "LANE")
       Lanes.push_back(&Next);
-    if (Next.Keyword == "UNIFORM" && std::exchange(Uniform, &Next))
+    if ((Next.Keyword == "UNIFORM" && std::exchange(Uniform, &Next)) ||
+        (Next.Keyword == "LAUNCH" && std::exchange(Settings, &Next)))
       return Next.fail("@" + F.getName() + " already has such a line");
   }
-  if (Lanes.empty())
-    return Lines[0].fail("there is no LANE line for @" + F.getName());
+  if (Uniform && Uniform->HasArrow)
+    return Uniform->fail("results belong on LANE and BUFFER lines");
   unsigned MaxLanes = isKernel(F) ? 1024 : WaveSize;
   if (Lanes.size() > MaxLanes)
     return Lanes[MaxLanes]->fail("more than " + Twine(MaxLanes) + " lanes");
@@ -213,14 +376,29 @@ wavesim::parseStatedLaunch(StringRef Text, const Function &F,
   Launch &L = Stated.Inputs;
   L.Description = "the LANE lines";
   L.WaveSize = WaveSize;
-  L.Lanes.resize(alignTo(Lanes.size(), WaveSize));
   if (isKernel(F))
     L.GroupSize[0] = Lanes.size();
+  if (Settings)
+    if (Error E = readSettings(*Settings, F, Stated))
+      return std::move(E);
+  if (Lanes.empty() && (!isKernel(F) || !Settings || !L.GroupSize[0]))
+    return Lines[0].fail(
+        "there is no LANE line for @" + F.getName() +
+        (isKernel(F) ? ", and no LAUNCH line with 'group'" : ""));
+  if (!isKernel(F))
+    L.Lanes.resize(WaveSize);
+  else if (Error E = addWorkItems(L))
+    return Settings->fail(toString(std::move(E)));
+  if (isKernel(F) && !Lanes.empty() &&
+      Lanes.size() != L.GroupSize[0] * L.GroupSize[1] * L.GroupSize[2])
+    return Settings->fail(
+        "the group does not have one work-item for each LANE line");
   Random R(/*Seed=*/0);
   auto NextNumber = [&](Type *Ty,
                         std::optional<unsigned> Lane) -> Expected<APInt> {
     if (!Lane && !Uniform)
-      return Lanes[0]->fail("@" + F.getName() + " needs a UNIFORM line too");
+      return (Lanes.empty() ? Settings : Lanes[0])
+          ->fail("@" + F.getName() + " needs a UNIFORM line too");
     if (!Lane)
       return Uniform->take(Ty);
     if (*Lane < Lanes.size())
@@ -233,9 +411,9 @@ wavesim::parseStatedLaunch(StringRef Text, const Function &F,
   Stated.Memory.resize(L.Memory.size());
   for (const Line &Next : Lines) {
     if (Next.Keyword == "BUFFER") {
-      if (Error E = readBuffer(Next, Stated))
+      if (Error E = readBuffer(Next, Stated, Directory))
         return std::move(E);
-    } else if (Next.NumTaken != Next.Given.size()) {
+    } else if (&Next != Settings && Next.NumTaken != Next.Given.size()) {
       return Next.fail("too many numbers for the arguments");
     }
   }
@@ -244,53 +422,37 @@ wavesim::parseStatedLaunch(StringRef Text, const Function &F,
     if (Error E = readResult(*Lane, Stated.Results.emplace_back()))
       return std::move(E);
   }
+  Stated.Results.resize(
+      count_if(L.Lanes, [](auto &Lane) { return Lane.Active; }));
+  for (const Buffer &A : L.Memory)
+    for (const Buffer &B : L.Memory)
+      if (&A != &B && B.Address - A.Address < A.Bytes.size())
+        return createStringError("the buffers " + A.Name + " and " + B.Name +
+                                 " overlap");
   return Stated;
 }
 
-static void printNumber(raw_ostream &OS, const APInt &Bits) {
-  bool Hex = Bits.ugt(0xffff);
-  OS << ' ' << (Hex ? "0x" : "")
-     << StringRef(toString(Bits, Hex ? 16 : 10, /*Signed=*/false)).lower();
+Expected<std::optional<StatedLaunch>>
+wavesim::parseStatedLaunch(StringRef Text, const Function &F, unsigned WaveSize,
+                           StringRef Directory) {
+  return readLaunch(findLines(Text, F), F, WaveSize, Directory);
 }
 
-static void printArguments(raw_ostream &OS, const Function &F,
-                           const LaneInput &Lane, bool Uniform) {
-  for (const Argument &Arg : F.args()) {
-    if (isUniformArgument(Arg) != Uniform)
-      continue;
-    SmallVector<Type *, 1> Types = cantFail(getScalarTypes(Arg));
-    for (auto [Ty, Bits] : zip_equal(Types, Lane.Args[Arg.getArgNo()]))
-      if (!Ty->isPointerTy())
-        printNumber(OS, Bits);
+Expected<std::optional<StatedLaunch>>
+wavesim::parseLaunchFile(StringRef Text, const Function &F, unsigned WaveSize,
+                         StringRef Directory) {
+  std::vector<Line> Lines;
+  unsigned Number = 0;
+  for (StringRef Next : split(Text, '\n')) {
+    Next = Next.trim();
+    if (std::optional<Line> New = readLine(Next, ++Number))
+      Lines.push_back(*New);
+    else if (!Next.empty() && !Next.starts_with(";"))
+      return createStringError(
+          "line " + Twine(Number) +
+          ": expected UNIFORM:, LANE:, BUFFER: or LAUNCH:");
   }
-}
-
-void wavesim::printStatedLaunch(raw_ostream &OS, const Function &F,
-                                const Launch &L, const Outcome &Wanted) {
-  std::string Uniform;
-  raw_string_ostream UniformOS(Uniform);
-  printArguments(UniformOS, F, L.Lanes[0], /*Uniform=*/true);
-  if (!Uniform.empty())
-    OS << "; UNIFORM:" << Uniform << '\n';
-
-  for (auto [Input, Result] : zip_equal(L.Lanes, Wanted.Lanes)) {
-    if (!Input.Active)
-      continue;
-    OS << "; LANE:";
-    printArguments(OS, F, Input, /*Uniform=*/false);
-    SmallVector<Datum> Values;
-    for (const ExportedValue &Export : Result.Exports)
-      Values.push_back(Export.Value);
-    append_range(Values, Result.Returned);
-    if (Result.Killed) {
-      OS << " -> killed";
-    } else if (!Values.empty() && all_of(Values, [](const Datum &D) {
-                 return D.DontCare.isZero();
-               })) {
-      OS << " ->";
-      for (const Datum &D : Values)
-        printNumber(OS, D.Bits);
-    }
-    OS << '\n';
-  }
+  if (Lines.empty())
+    return createStringError("the launch file states nothing");
+  return readLaunch(std::move(Lines), F, WaveSize, Directory);
 }

@@ -8,8 +8,10 @@
 
 #include "Judge/Compare.h"
 #include "Inputs/Inputs.h"
+#include "Judge/Events.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Function.h"
+#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -121,13 +123,8 @@ Verdict Comparison::checkValues(unsigned Lane,
   return {};
 }
 
-/// A stated number stands for as many of its low bits as the result has.
-static APInt fit(uint64_t Stated, const APInt &Result) {
-  return APInt(64, Stated).zextOrTrunc(Result.getBitWidth());
-}
-
 Verdict Comparison::checkValues(unsigned Lane,
-                                ArrayRef<uint64_t> Wanted) const {
+                                ArrayRef<StatedNumber> Wanted) const {
   SmallVector<std::pair<std::string, TracedValue>> Values;
   for (const LaneExport &E : Got.Lanes[Lane].Exports)
     Values.emplace_back(getChannelName(E.Target, E.Channel), E.Value);
@@ -139,8 +136,8 @@ Verdict Comparison::checkValues(unsigned Lane,
                    "exported channels and returned values count");
   for (auto [Stated, Named] : zip(Wanted, Values)) {
     const auto &[Name, Value] = Named;
-    if (fit(Stated, Value.Bits) != Value.Bits)
-      return differs(Lane, Name, show(fit(Stated, Value.Bits)),
+    if (Stated.get(Value.Bits.getBitWidth()) != Value.Bits)
+      return differs(Lane, Name, show(Stated.get(Value.Bits.getBitWidth())),
                      show(Value.Bits), writtenBy(Value.Writer));
   }
   return {};
@@ -190,6 +187,39 @@ Verdict Comparison::checkBuffer(unsigned Index,
   return {};
 }
 
+Verdict Comparison::checkTexels(const Outcome &Wanted) const {
+  auto Check = [&](const TexelKey &Key) -> Verdict {
+    auto Want = Wanted.Texels.find(Key);
+    auto Found = Got.Texels.find(Key);
+    bool IsWanted = Want != Wanted.Texels.end(),
+         IsFound = Found != Got.Texels.end();
+    for (auto [N, Old] : enumerate(Scene(L.Scene).getTexel(Key))) {
+      Datum D(APInt(32, Old));
+      if (IsWanted)
+        D = {APInt(32, support::endian::read32le(&Want->second.Bytes[4 * N])),
+             APInt(32,
+                   support::endian::read32le(&Want->second.DontCare[4 * N]))};
+      APInt Word(32, IsFound ? Found->second.Words[N] : Old);
+      if (!D.accepts(Word))
+        return differs(IsWanted ? Want->second.Writer[4 * N]
+                                : BufferOutcome::NoWriter,
+                       "channel " + Twine(N) + " of the texel at (" +
+                           Twine(Key.second[0]) + ", " + Twine(Key.second[1]) +
+                           ", " + Twine(Key.second[2]) + ")",
+                       show(D), show(Word),
+                       writtenBy(IsFound ? Found->second.Writer : nullptr));
+    }
+    return {};
+  };
+  for (const auto &Texel : Wanted.Texels)
+    if (Verdict V = Check(Texel.first); V.isFault())
+      return V;
+  for (const auto &Texel : Got.Texels)
+    if (Verdict V = Check(Texel.first); V.isFault())
+      return V;
+  return {};
+}
+
 Verdict Comparison::against(const Outcome &Wanted) const {
   unsigned NumLanes = count_if(L.Lanes, [](auto &I) { return I.Active; });
   unsigned NumKilled = count_if(Wanted.Lanes, [](auto &O) { return O.Killed; });
@@ -208,6 +238,10 @@ Verdict Comparison::against(const Outcome &Wanted) const {
   for (auto [Index, Buffer] : enumerate(Wanted.Memory))
     if (!V.isFault())
       V.merge(checkBuffer(Index, Buffer));
+  if (!V.isFault())
+    V.merge(checkTexels(Wanted));
+  if (V.K == Verdict::Right)
+    V.merge(checkEvents(F, Generation, L, Wanted, Got));
   return V;
 }
 
@@ -237,6 +271,44 @@ Verdict Comparison::against(const StatedLaunch &Stated) const {
   return V;
 }
 
+static uint64_t countBits(const BufferOutcome &B, bool OnlyWritten) {
+  uint64_t Count = 0;
+  for (size_t At = 0, End = OnlyWritten ? B.Used : B.Bytes.size(); At != End;
+       ++At)
+    if (!OnlyWritten || B.Writer[At] != BufferOutcome::NoWriter)
+      Count += 8 - popcount(B.DontCare[At]);
+  return Count;
+}
+
+uint64_t wavesim::countComparedBits(const Outcome &Wanted) {
+  uint64_t Count = 0;
+  auto Add = [&](const Datum &D) { Count += (~D.DontCare).popcount(); };
+  for (const LaneOutcome &Lane : Wanted.Lanes) {
+    for (const ExportedValue &E : Lane.Exports)
+      Add(E.Value);
+    for_each(Lane.Returned, Add);
+  }
+  for (const BufferOutcome &B : Wanted.Memory)
+    Count += countBits(B, /*OnlyWritten=*/true);
+  for (const auto &[Key, Texel] : Wanted.Texels)
+    Count += countBits(Texel, /*OnlyWritten=*/true);
+  for (const Event &E : Wanted.Events)
+    if (E.K != Event::Export && !Wanted.EventsInDoubt)
+      Add(E.Value);
+  return Count;
+}
+
+uint64_t wavesim::countComparedBits(const StatedLaunch &Stated) {
+  uint64_t Count = 0;
+  for (const std::optional<StatedResult> &R : Stated.Results)
+    if (R)
+      Count += 1 + 32 * R->Values.size();
+  for (const std::optional<BufferOutcome> &B : Stated.Memory)
+    if (B)
+      Count += countBits(*B, /*OnlyWritten=*/false);
+  return Count;
+}
+
 Verdict wavesim::checkReference(const StatedLaunch &Stated,
                                 const Outcome &Reference) {
   for (auto [Lane, Result] : enumerate(Stated.Results)) {
@@ -249,9 +321,10 @@ Verdict wavesim::checkReference(const StatedLaunch &Stated,
     append_range(Values, O.Returned);
     if (Result->Killed != O.Killed ||
         !std::equal(Values.begin(), Values.end(), Result->Values.begin(),
-                    Result->Values.end(), [](const Datum &D, uint64_t Value) {
+                    Result->Values.end(),
+                    [](const Datum &D, StatedNumber Value) {
                       return D.DontCare.isZero() &&
-                             D.Bits == fit(Value, D.Bits);
+                             D.Bits == Value.get(D.Bits.getBitWidth());
                     }))
       return {Verdict::Wrong,
               "lane " + utostr(Lane) + ": the IR does not give what is stated"};

@@ -8,8 +8,9 @@
 ///
 /// \file
 /// A run is right if every lane lives or dies as wanted, every living lane
-/// exports and returns what is wanted, no other lane exports, and every buffer
-/// ends as wanted. The first difference is reported.
+/// exports and returns what is wanted, no other lane exports, every buffer and
+/// texel ends as wanted, and the events match. The first difference is
+/// reported.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -23,12 +24,13 @@
 namespace llvm::wavesim {
 
 struct StatedLaunch;
+struct StatedNumber;
 
 class Comparison {
 public:
-  Comparison(const Function &F, const ExportRules &Rules, const Launch &L,
-             const gcn::Run &Got)
-      : F(F), Rules(Rules), L(L), Got(Got) {}
+  Comparison(const Function &F, const ExportRules &Rules, unsigned Generation,
+             const Launch &L, const gcn::Run &Got)
+      : F(F), Rules(Rules), Generation(Generation), L(L), Got(Got) {}
 
   Verdict against(const Outcome &Wanted) const;
   Verdict against(const StatedLaunch &Stated) const;
@@ -38,15 +40,22 @@ private:
                   const Twine &Found, const Twine &Origin) const;
   Verdict checkFate(unsigned Lane, bool Killed, unsigned WantedDone) const;
   Verdict checkValues(unsigned Lane, const LaneOutcome &Wanted) const;
-  Verdict checkValues(unsigned Lane, ArrayRef<uint64_t> Wanted) const;
+  Verdict checkValues(unsigned Lane, ArrayRef<StatedNumber> Wanted) const;
   Verdict checkInactive(unsigned Lane) const;
   Verdict checkBuffer(unsigned Index, const BufferOutcome &Wanted) const;
+  Verdict checkTexels(const Outcome &Wanted) const;
 
   const Function &F;
   const ExportRules &Rules;
+  unsigned Generation;
   const Launch &L;
   const gcn::Run &Got;
 };
+
+/// The bits of exports, results, written memory and messages that a run has to
+/// get right.
+uint64_t countComparedBits(const Outcome &Wanted);
+uint64_t countComparedBits(const StatedLaunch &Stated);
 
 /// Holds the reference's outcome against the results that a file states.
 Verdict checkReference(const StatedLaunch &Stated, const Outcome &Reference);

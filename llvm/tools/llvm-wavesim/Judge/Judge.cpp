@@ -7,12 +7,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Judge/Judge.h"
+#include "Inputs/Guide.h"
 #include "Inputs/Inputs.h"
 #include "Judge/Compare.h"
-#include "Reference/Reference.h"
-#include "Wave/Simulator.h"
+#include "Judge/Trial.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -23,130 +26,106 @@ Verdict wavesim::report(const Function &F, Verdict V, raw_ostream &OS) {
   return V;
 }
 
+Tally &Tally::operator+=(const Tally &Other) {
+  Launches += Other.Launches;
+  Steps += Other.Steps;
+  Skipped += Other.Skipped;
+  InstsRun += Other.InstsRun;
+  Insts += Other.Insts;
+  Bits += Other.Bits;
+  return *this;
+}
+
+/// The work, in IR instructions times lanes, after which no more launches of
+/// the seeded series are made up, and after which no guided ones are. Being a
+/// count and not a time, it gives the same verdict on every host.
+static constexpr uint64_t MaxSeededWork = 4'000'000, MaxWork = 12'000'000;
+
 namespace {
 
 class FunctionJudge {
 public:
-  FunctionJudge(const Function &F, const Simulator &Sim, const Chip &C,
+  FunctionJudge(const Function &F, const Simulator &Sim,
                 const JudgeOptions &Options, raw_ostream &OS)
-      : F(F), Sim(Sim), C(C), Options(Options), OS(OS), Rules(F, C), IR(F) {}
+      : F(F), Sim(Sim), Options(Options), OS(OS),
+        Trials(F, Sim, Options.MaxSteps), Uses(F), Search(Uses, Options.Seed) {
+    Done.Insts = Sim.getNumInsts();
+  }
 
   Verdict run(const StatedLaunch *Stated);
   const Tally &getTally() const { return Done; }
 
 private:
-  std::optional<Outcome> evaluate(const Launch &L);
-  Verdict simulate(const Launch &L, StringRef Name, uint64_t Seed,
-                   const Outcome *Wanted, const StatedLaunch *Stated);
-  Verdict assess(const Launch &L, uint64_t Seed, const Outcome *Wanted,
-                 const StatedLaunch *Stated, uint64_t &Steps,
-                 raw_ostream *Trace) const;
+  raw_ostream *startTrace(const Twine &Name);
+  bool count(const TrialResult &R);
+  Verdict runGroup(const StatedLaunch &Stated, Launch &L, bool IsLast);
   Verdict runStated(const StatedLaunch &Stated);
+  Verdict runMadeUp(const Recipe &From, const Twine &Name, uint64_t Seed);
+  Verdict runGuided();
+  Verdict conclude(const StatedLaunch *Stated) const;
 
   const Function &F;
   const Simulator &Sim;
-  const Chip &C;
   const JudgeOptions &Options;
   raw_ostream &OS;
-  ExportRules Rules;
-  Reference IR;
-  ReferenceOptions Limits;
-  Tally Done;
+  Trial Trials;
+  Roles Uses;
+  Guide Search;
 
-  /// The launches that the reference refused, and its gravest reason.
-  unsigned Skipped = 0;
+  Tally Done;
+  BitVector Ran;
+  uint64_t Work = 0;
+  /// The launches that needed the tolerance, and those that it had to skip.
+  unsigned Tolerated = 0, InDoubt = 0;
+  uint64_t Fates = 0;
+  bool AnyLaneLives = false;
+  /// The gravest reason for which a launch was skipped.
   std::string Refusal;
   bool Undefined = false;
   bool Unsupported = false;
-  uint64_t LongestRun = 0;
 };
 
 } // namespace
 
-/// Whether lanes return different values in what is one register for all.
-static bool returnsDivergentScalar(const Convention &CC, const Outcome &O) {
-  const LaneOutcome *First = nullptr;
-  for (const LaneOutcome &Lane : O.Lanes) {
-    if (!First && !Lane.Returned.empty())
-      First = &Lane;
-    for (auto [N, Value] : enumerate(Lane.Returned))
-      if (CC.returnsInSGPR(N) &&
-          (Value.Bits != First->Returned[N].Bits ||
-           Value.DontCare != First->Returned[N].DontCare))
-        return true;
-  }
-  return false;
+raw_ostream *FunctionJudge::startTrace(const Twine &Name) {
+  if (!Options.Trace)
+    return nullptr;
+  return &(OS << '@' << F.getName() << ", " << Name << ":\n");
 }
 
-std::optional<Outcome> FunctionJudge::evaluate(const Launch &L) {
-  Expected<Outcome> Wanted = IR.run(L, Limits);
-  if (Wanted && returnsDivergentScalar(Sim.getConvention(), *Wanted))
-    Wanted = make_error<ReferenceError>(
-        ReferenceError::Nondeterministic,
-        "lanes return different integers, which share an SGPR");
-  if (Wanted) {
-    LongestRun = std::max(LongestRun, Wanted->Steps);
-    return std::move(*Wanted);
-  }
-
-  ++Skipped;
-  handleAllErrors(Wanted.takeError(), [&](const ReferenceError &E) {
-    bool IsUndefined = E.getKind() == ReferenceError::UndefinedBehavior;
-    bool IsUnsupported = E.getKind() == ReferenceError::Unsupported;
+/// Adds what a trial has shown to the tally. Returns whether new code ran.
+bool FunctionJudge::count(const TrialResult &R) {
+  // One long launch must leave room for the short ones that follow it.
+  Work += std::min(R.Path.Work, MaxSeededWork + 1);
+  if (R.Path.Work > MaxSeededWork / 2)
+    Search.economize();
+  if (R.Refused) {
+    ++Done.Skipped;
+    InDoubt += R.Strayed;
+    bool IsUndefined = R.Refused == ReferenceError::UndefinedBehavior;
+    bool IsUnsupported = R.Refused == ReferenceError::Unsupported;
     if (Refusal.empty() || IsUnsupported || (IsUndefined && !Undefined))
-      Refusal = E.message();
+      Refusal = R.Refusal;
     Undefined |= IsUndefined;
     Unsupported |= IsUnsupported;
-    // Having waited once in vain, give up sooner on the other launches.
-    if (E.getKind() == ReferenceError::LimitExceeded)
-      Limits.MaxSteps =
-          std::min(Limits.MaxSteps, std::max<uint64_t>(5000, 2 * LongestRun));
-  });
-  return std::nullopt;
-}
-
-Verdict FunctionJudge::assess(const Launch &L, uint64_t Seed,
-                              const Outcome *Wanted, const StatedLaunch *Stated,
-                              uint64_t &Steps, raw_ostream *Trace) const {
-  // No right code is anywhere near this much longer than its IR.
-  uint64_t Generous = Wanted ? 1'000'000 + 1000 * Wanted->Steps : UINT64_MAX;
-  Run Got = Sim.run(L, {Seed, std::min(Generous, Options.MaxSteps), Trace});
-  Steps += Got.Steps;
-  if (const std::optional<Stop> &S = Got.Stopped) {
-    if (S->K == Stop::Hang ||
-        (S->K == Stop::StepLimit && Generous <= Options.MaxSteps))
-      return {Verdict::Hang, S->Message};
-    return {S->K == Stop::BrokenRule ? Verdict::BrokenRule : Verdict::Unjudged,
-            S->Message};
   }
-
-  Comparison Compare(F, Rules, L, Got);
-  Verdict V = Wanted ? Compare.against(*Wanted) : Verdict();
-  if (Stated && V.K == Verdict::Right) {
-    V = Compare.against(*Stated);
-    if (Wanted && V.K == Verdict::Wrong)
-      V.Cause += "\n  the code agrees with the IR: check the stated result";
+  if (R.Wanted) {
+    Tolerated += R.Strayed;
+    // Where no lane can live, their fates are the whole output.
+    size_t Killed =
+        count_if(R.Wanted->Lanes, [](auto &Lane) { return Lane.Killed; });
+    Fates += Killed;
+    AnyLaneLives |=
+        !Killed || any_of(R.Wanted->Lanes, [](const LaneOutcome &Lane) {
+          return !Lane.Exports.empty() || !Lane.Returned.empty();
+        });
+    Done.Bits += countComparedBits(*R.Wanted);
   }
-  return V;
-}
-
-Verdict FunctionJudge::simulate(const Launch &L, StringRef Name, uint64_t Seed,
-                                const Outcome *Wanted,
-                                const StatedLaunch *Stated) {
-  if (Options.Trace)
-    OS << '@' << F.getName() << ", " << Name << ":\n";
-  ++Done.Launches;
-  Verdict V = assess(L, Seed, Wanted, Stated, Done.Steps,
-                     Options.Trace ? &OS : nullptr);
-  if (V.K == Verdict::Right)
-    return V;
-
-  raw_string_ostream Details(V.Cause);
-  Details << "\n  in " << Name << '\n';
-  if (Wanted && !Stated && V.isFault())
-    printStatedLaunch(Details, F, L, *Wanted);
-  V.Cause = StringRef(V.Cause).rtrim().str();
-  return V;
+  if (!R.Got || (R.Refused && R.Strayed))
+    return false;
+  Done.Steps += R.Got->Steps;
+  Ran |= R.Got->Ran;
+  return std::exchange(Done.InstsRun, Ran.count()) != Ran.count();
 }
 
 static bool statesResults(const StatedLaunch &Stated) {
@@ -154,55 +133,213 @@ static bool statesResults(const StatedLaunch &Stated) {
   return any_of(Stated.Results, IsGiven) || any_of(Stated.Memory, IsGiven);
 }
 
-Verdict FunctionJudge::runStated(const StatedLaunch &Stated) {
-  std::optional<Outcome> Wanted;
+/// Runs the work-group or wave \p L, and leaves in it the memory that results.
+Verdict FunctionJudge::runGroup(const StatedLaunch &Stated, Launch &L,
+                                bool IsLast) {
+  Filler Supply(Uses, Filling(), L, Stated.StatedBuffers);
+  TrialResult R;
   if (!Options.StatedOnly)
-    Wanted = evaluate(Stated.Inputs);
+    R = Trials.evaluate(L, &Supply);
   // Stated results can stand in for an IR that is only hard to evaluate.
-  if (Undefined || (!Wanted && !statesResults(Stated)))
+  auto CannotJudge = [&] {
+    return R.Refused == ReferenceError::UndefinedBehavior ||
+           (R.Refused == ReferenceError::OutsideBuffers && R.Got &&
+            R.Got->Stopped) ||
+           (!R.Wanted && !statesResults(Stated));
+  };
+  bool IsGrid =
+      Stated.IsGrid && L.NumGroups != std::array<uint32_t, 3>{1, 1, 1};
+  std::string Name = "the stated launch";
+  if (IsGrid)
+    Name += ", work-group " + utostr(L.GroupId[0]) + " " +
+            utostr(L.GroupId[1]) + " " + utostr(L.GroupId[2]);
+
+  if (!CannotJudge()) {
+    // One launch must not pass by the luck of what an unwritten bit holds, so
+    // it is tried with two patterns of noise and with their complements. The
+    // groups of a grid take turns with these.
+    const StatedLaunch *Results = IsLast ? &Stated : nullptr;
+    uint64_t Seed = Options.Seed * 4 + L.GroupId[0] % 4 * IsGrid;
+    for (; !IsGrid && Seed % 4 != 3; ++Seed) {
+      TrialResult Rehearsal = R;
+      Trials.simulate(L, Seed, Results, nullptr, Rehearsal);
+      if (Rehearsal.V.K != Verdict::Right)
+        break;
+    }
+    Trials.simulate(L, Seed, Results, startTrace(Name), R);
+  }
+  count(R);
+  if (CannotJudge())
+    return {Verdict::Unjudged, Options.StatedOnly ? "no result is stated"
+                               : IsGrid           ? Refusal + "\n  in " + Name
+                                                  : Refusal};
+  if (R.V.K != Verdict::Right)
+    R.V.Cause += "\n  in " + Name;
+  for (auto [B, After] : zip(L.Memory, R.Got->Memory))
+    if (B.Functions.empty())
+      std::copy_n(After.Bytes.begin(), B.Bytes.size(), B.Bytes.begin());
+  return R.V;
+}
+
+/// The groups of a grid run in turn, each on the memory that the last one left.
+Verdict FunctionJudge::runStated(const StatedLaunch &Stated) {
+  constexpr uint64_t MaxGroups = 65536, MaxGroupBytes = 4ULL << 30;
+  Launch L = Stated.Inputs;
+  Sim.getConvention().setSystemArguments(L, /*OnlyUnused=*/true);
+  uint64_t NumGroups = 1, Bytes = 0;
+  for (uint32_t Count : L.NumGroups)
+    NumGroups *= Stated.IsGrid ? Count : 1;
+  for (const Buffer &B : L.Memory)
+    Bytes += B.Bytes.size();
+  if (NumGroups > MaxGroups || NumGroups * Bytes > MaxGroupBytes)
     return {Verdict::Unjudged,
-            Options.StatedOnly ? "no result is stated" : Refusal};
-  // One launch must not pass by the luck of what an unwritten bit holds, so it
-  // is tried with two patterns of noise and with their complements.
-  const Outcome *Want = Wanted ? &*Wanted : nullptr;
-  uint64_t Seed = Options.Seed * 4, Uncounted = 0;
-  while (Seed % 4 != 3 &&
-         assess(Stated.Inputs, Seed, Want, &Stated, Uncounted, nullptr).K ==
-             Verdict::Right)
-    ++Seed;
-  return simulate(Stated.Inputs, "the stated launch", Seed, Want, &Stated);
+            "the grid is past the limit of 65536 work-groups, or of 4 GiB for "
+            "their number times the size of the buffers"};
+
+  Verdict V;
+  for (uint64_t N = 0; N != NumGroups && V.K == Verdict::Right; ++N) {
+    if (Stated.IsGrid)
+      L.GroupId = {uint32_t(N % L.NumGroups[0]),
+                   uint32_t(N / L.NumGroups[0] % L.NumGroups[1]),
+                   uint32_t(N / L.NumGroups[0] / L.NumGroups[1])};
+    V = runGroup(Stated, L, N + 1 == NumGroups);
+  }
+  Done.Launches += Done.Steps != 0;
+  Done.Skipped = std::min(Done.Skipped, 1U);
+  Tolerated = std::min(Tolerated, 1U);
+  InDoubt = 0;
+  Done.Bits += V.K == Verdict::Unjudged ? 0 : countComparedBits(Stated);
+  return V;
+}
+
+Verdict FunctionJudge::runMadeUp(const Recipe &From, const Twine &Name,
+                                 uint64_t Seed) {
+  auto Made = MadeLaunch::make(Uses, Sim.getChip().WaveSize, From);
+  if (!Made) {
+    Unsupported = true;
+    return {Verdict::Unjudged, toString(Made.takeError())};
+  }
+  Launch &L = (*Made)->Inputs;
+  Sim.getConvention().setSystemArguments(L, /*OnlyUnused=*/false);
+  std::string Title = (Name + " (" + L.Description + ")").str();
+  TrialResult R = Trials.evaluate(L, &*(*Made)->Supply);
+  if (R.Wanted)
+    Trials.simulate(L, Seed, nullptr, startTrace(Title), R);
+  Done.Launches += !R.Refused;
+  bool IsNew = count(R);
+  Search.learn(From, std::move(R.Path.Points), !R.Refused, IsNew);
+  if (R.V.K == Verdict::Right)
+    return R.V;
+
+  raw_string_ostream Details(R.V.Cause);
+  Details << "\n  in " << Title << '\n';
+  if (R.V.isFault())
+    printStatedLaunch(Details, F, L, *R.Wanted, /*WithMemory=*/true);
+  return {R.V.K, StringRef(R.V.Cause).rtrim().str()};
+}
+
+/// Goes on for as long as what has not run seems worth the search.
+Verdict FunctionJudge::runGuided() {
+  Verdict V;
+  unsigned InVain = 0;
+  for (unsigned N = 0;
+       N != Options.GuidedLaunches && !Unsupported && !V.isFault(); ++N) {
+    uint64_t Before = Done.InstsRun,
+             Left = Done.Insts - std::min(Done.Insts, Before);
+    // What is left without a branch of the IR ahead of it seldom runs at all.
+    uint64_t Patience = Search.hasTargets()
+                            ? std::clamp<uint64_t>(Left, 30, 150)
+                            : std::min<uint64_t>(Left / 2, 8);
+    // Lanes often race or leave their buffers until the values are tame.
+    if (Done.Skipped > Done.Launches)
+      Patience = std::max<uint64_t>(Patience, 8);
+    // Which lanes of a quad run matters to a sample, and that is no new code.
+    if (Uses.usesScene())
+      Patience = std::max<uint64_t>(Patience, 150);
+    // Without a bit to compare there will be no verdict.
+    if (!Done.Bits && Search.hasTargets())
+      Patience = 500;
+    if (InVain >= Patience || (Options.LimitWork && Work > MaxWork))
+      break;
+    V.merge(runMadeUp(Search.propose(), "guided launch " + Twine(N),
+                      Options.Seed ^ ~uint64_t(N) << 32));
+    InVain = Done.InstsRun == Before ? InVain + 1 : 0;
+  }
+  return V;
+}
+
+/// Whether \p F has an instruction whose result a launch can show.
+static bool hasOutput(const Function &F) {
+  if (!F.getReturnType()->isVoidTy())
+    return true;
+  return any_of(instructions(F), [](const Instruction &I) {
+    if (auto *Call = dyn_cast<IntrinsicInst>(&I)) {
+      StringRef Name = Call->getCalledFunction()->getName();
+      if (Name.starts_with("llvm.amdgcn.exp."))
+        return !cast<Constant>(Call->getArgOperand(1))->isNullValue();
+      if (Name.contains(".store") || Name.contains(".atomic"))
+        return true;
+    }
+    if (!isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(I))
+      return isa<CallInst>(I) && !isa<IntrinsicInst>(I) &&
+             !cast<CallInst>(I).isInlineAsm() && I.mayWriteToMemory();
+    unsigned AddrSpace =
+        I.getOperand(isa<StoreInst>(I))->getType()->getPointerAddressSpace();
+    return AddrSpace != AMDGPUAS::LOCAL_ADDRESS &&
+           AddrSpace != AMDGPUAS::PRIVATE_ADDRESS;
+  });
+}
+
+Verdict FunctionJudge::conclude(const StatedLaunch *Stated) const {
+  // A file that states its inputs may well have no meaning for others.
+  if (!Done.Launches ||
+      (!Stated && (Unsupported || (Undefined && Options.RequireDefined))))
+    return {Verdict::Unjudged,
+            Done.Skipped ? Refusal : "there is no launch to run"};
+  if (!Stated && InDoubt > Done.Launches)
+    return {Verdict::Unjudged,
+            "in most launches the code differs from the usual result, and the "
+            "IR does not fix another"};
+
+  bool Vacuous = !Done.Bits && hasOutput(F);
+  std::string Report;
+  raw_string_ostream Text(Report);
+  if (Vacuous)
+    Text << "no bit of its output was compared: the IR leaves it open, or no "
+            "launch reaches it\n  ";
+  Text << Done.Launches
+       << (Done.Launches == 1 ? " launch agrees" : " launches agree");
+  if (Tolerated)
+    Text << ", " << Tolerated
+         << " of them within what the IR allows for rounding and order";
+  Text << "; " << Done.InstsRun << " of " << Done.Insts << " instructions ran ("
+       << 100 * Done.InstsRun / std::max<uint64_t>(Done.Insts, 1) << "%), and ";
+  if (Done.Bits || Vacuous)
+    Text << Done.Bits << " bits of output were compared";
+  else
+    Text << "it has no output but the fate of its lanes";
+  if (Done.Skipped)
+    Text << "\n  the IR was not evaluated on " << Done.Skipped
+         << (Unsupported ? " or more: " : ": ") << Refusal;
+  return {Vacuous ? Verdict::Unjudged : Verdict::Right, Report};
 }
 
 Verdict FunctionJudge::run(const StatedLaunch *Stated) {
   Verdict V;
   if (Stated)
     V = runStated(*Stated);
+  Work = 0;
   for (unsigned N = Options.FirstLaunch;
        N < Options.EndLaunch && !Options.StatedOnly && !Unsupported &&
-       !V.isFault();
-       ++N) {
-    Expected<Launch> L = makeLaunch(F, C.WaveSize, Options.Seed, N);
-    if (!L) {
-      V.merge({Verdict::Unjudged, toString(L.takeError())});
-      break;
-    }
-    if (std::optional<Outcome> Wanted = evaluate(*L))
-      V.merge(simulate(*L, "launch " + utostr(N) + " (" + L->Description + ")",
-                       Options.Seed ^ uint64_t(N + 1) << 32, &*Wanted,
-                       nullptr));
-  }
-  if (V.K != Verdict::Right)
-    return V;
-
-  // A file that states its inputs may well have no meaning for others.
-  if (!Done.Launches || (!Stated && (Undefined || Unsupported)))
-    return {Verdict::Unjudged, Skipped ? Refusal : "there is no launch to run"};
-  V.Cause = utostr(Done.Launches) +
-            (Done.Launches == 1 ? " launch agrees" : " launches agree");
-  if (Skipped)
-    V.Cause += "\n  the IR was not evaluated on " + utostr(Skipped) +
-               (Unsupported ? " or more: " : ": ") + Refusal;
-  return V;
+       !V.isFault() && !(Options.LimitWork && Work > MaxSeededWork);
+       ++N)
+    V.merge(runMadeUp({Options.Seed, N}, "launch " + Twine(N),
+                      Options.Seed ^ uint64_t(N + 1) << 32));
+  if (V.K == Verdict::Right && !Options.StatedOnly)
+    V = runGuided();
+  if (!AnyLaneLives && !Search.hasTargets())
+    Done.Bits += Fates;
+  return V.K == Verdict::Right ? conclude(Stated) : V;
 }
 
 Verdict wavesim::judge(const Function &F, const Assembly &Code,
@@ -211,35 +348,72 @@ Verdict wavesim::judge(const Function &F, const Assembly &Code,
   Expected<Simulator> Sim = Simulator::create(F, Code);
   if (!Sim)
     return report(F, {Verdict::Unjudged, toString(Sim.takeError())}, OS);
-  FunctionJudge Judge(F, *Sim, Code.getChip(), Options, OS);
+  FunctionJudge Judge(F, *Sim, Options, OS);
   Verdict V = Judge.run(Stated);
-  Total.Launches += Judge.getTally().Launches;
-  Total.Steps += Judge.getTally().Steps;
+  Total += Judge.getTally();
   return report(F, V, OS);
 }
 
-Verdict wavesim::judgeReference(const Function &F, const StatedLaunch &Stated,
-                                Tally &Total, raw_ostream &OS) {
-  Expected<Outcome> Result = Reference(F).run(Stated.Inputs);
+Verdict wavesim::judgeReference(const Function &F, const Chip &C,
+                                const StatedLaunch &Stated, Tally &Total,
+                                raw_ostream &OS) {
+  Launch L = Stated.Inputs;
+  if (Stated.IsGrid && L.NumGroups != std::array<uint32_t, 3>{1, 1, 1})
+    return report(
+        F,
+        {Verdict::Unjudged, "-reference-only runs one work-group, not a grid"},
+        OS);
+  Roles Uses(F);
+  Filler Supply(Uses, Filling(), L, Stated.StatedBuffers);
+  ReferenceOptions Limits;
+  Limits.Supply = &Supply;
+  Limits.Generation = C.Generation;
+  Expected<Outcome> Result = Reference(F).run(L, Limits);
   if (!Result)
     return report(F, {Verdict::Unjudged, toString(Result.takeError())}, OS);
   ++Total.Launches;
-  printStatedLaunch(OS, F, Stated.Inputs, *Result);
+  Total.Bits += countComparedBits(Stated);
+  printStatedLaunch(OS, F, L, *Result);
   Verdict V = checkReference(Stated, *Result);
   if (V.K == Verdict::Right)
     V.Cause = "the IR gives what is stated";
   return report(F, V, OS);
 }
 
-Verdict wavesim::judgeDefinedness(const Function &F, unsigned WaveSize,
+Verdict wavesim::judgeDefinedness(const Function &F, const Chip &C,
                                   const JudgeOptions &Options, Tally &Total,
                                   raw_ostream &OS) {
   Reference IR(F);
-  for (unsigned N = Options.FirstLaunch; N < Options.EndLaunch; ++N) {
-    Expected<Launch> L = makeLaunch(F, WaveSize, Options.Seed, N);
-    if (Error E = L ? IR.run(*L).takeError() : L.takeError())
-      return report(F, {Verdict::Unjudged, toString(std::move(E))}, OS);
-    ++Total.Launches;
+  Roles Uses(F);
+  ReferenceOptions Limits;
+  Limits.Generation = C.Generation;
+  Limits.Choices = {Latitude::Usual};
+  Tally Done;
+  std::string Refusal = "there is no launch to run";
+  bool Stop = false;
+  for (unsigned N = Options.FirstLaunch; N < Options.EndLaunch && !Stop; ++N) {
+    auto Made = MadeLaunch::make(Uses, C.WaveSize, {Options.Seed, N});
+    if (!Made)
+      return report(F, {Verdict::Unjudged, toString(Made.takeError())}, OS);
+    Limits.Supply = &*(*Made)->Supply;
+    Error E = IR.run((*Made)->Inputs, Limits).takeError();
+    ++(E ? Done.Skipped : Done.Launches);
+    handleAllErrors(std::move(E), [&](const ReferenceError &Cause) {
+      Stop = Options.RequireDefined ||
+             Cause.getKind() != ReferenceError::OutsideBuffers;
+      if (Done.Skipped == 1 || Stop)
+        Refusal = Cause.message();
+    });
   }
-  return report(F, {Verdict::Right, "the IR is defined on every launch"}, OS);
+  Total += Done;
+  if (Stop || !Done.Launches)
+    return report(F, {Verdict::Unjudged, Refusal}, OS);
+  return report(F,
+                {Verdict::Right, Done.Skipped
+                                     ? "the IR is defined on " +
+                                           utostr(Done.Launches) +
+                                           " launches\n  and not on " +
+                                           utostr(Done.Skipped) + ": " + Refusal
+                                     : "the IR is defined on every launch"},
+                OS);
 }

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A function is right only if at least one launch was compared and none
-/// differed. A made-up launch for which the IR has no one answer is skipped,
-/// and the report says how many were and why.
+/// A function is right only if at least one launch was compared, none differed,
+/// and some bit of its output was not left open. A made-up launch for which the
+/// IR has no one answer is skipped. The report says what the verdict rests on.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -28,6 +28,7 @@ namespace llvm::wavesim {
 struct StatedLaunch;
 namespace gcn {
 class Assembly;
+struct Chip;
 } // namespace gcn
 
 struct JudgeOptions {
@@ -35,6 +36,12 @@ struct JudgeOptions {
   /// The made-up launches to run, as a half-open range of their numbers.
   unsigned FirstLaunch = 0;
   unsigned EndLaunch = 0;
+  /// The most launches to add in search of code that has not run.
+  unsigned GuidedLaunches = 0;
+  /// Whether to stop making up launches once they have taken long.
+  bool LimitWork = false;
+  /// A made-up launch with undefined behavior is not skipped, but refused.
+  bool RequireDefined = false;
   /// Trust the stated results, and do not evaluate the IR.
   bool StatedOnly = false;
   uint64_t MaxSteps = 0;
@@ -45,6 +52,13 @@ struct Tally {
   unsigned Launches = 0;
   /// Instructions that the waves executed.
   uint64_t Steps = 0;
+  unsigned Skipped = 0;
+  /// How many of the machine instructions have run in a compared launch.
+  uint64_t InstsRun = 0, Insts = 0;
+  /// Bits of output that were compared.
+  uint64_t Bits = 0;
+
+  Tally &operator+=(const Tally &Other);
 };
 
 /// Prints a report to \p OS. \p Stated may be null.
@@ -53,12 +67,13 @@ Verdict judge(const Function &F, const gcn::Assembly &Code,
               Tally &Total, raw_ostream &OS);
 
 /// Evaluates the IR alone on the stated launch, and prints the results.
-Verdict judgeReference(const Function &F, const StatedLaunch &Stated,
-                       Tally &Total, raw_ostream &OS);
+Verdict judgeReference(const Function &F, const gcn::Chip &C,
+                       const StatedLaunch &Stated, Tally &Total,
+                       raw_ostream &OS);
 
 /// Evaluates the IR alone on the made-up launches. The verdict is right if it
-/// has a defined result on every one.
-Verdict judgeDefinedness(const Function &F, unsigned WaveSize,
+/// has a defined result on every one that stays within its buffers.
+Verdict judgeDefinedness(const Function &F, const gcn::Chip &C,
                          const JudgeOptions &Options, Tally &Total,
                          raw_ostream &OS);
 

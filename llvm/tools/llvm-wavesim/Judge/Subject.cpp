@@ -77,6 +77,7 @@ Expected<std::unique_ptr<Subject>> Subject::open(StringRef Path,
   if (Options.Triple.empty())
     Options.Triple = "amdgcn--";
   Options.Triple = Triple::normalize(Options.Triple);
+  S->M->setTargetTriple(Options.Triple);
   std::vector<std::string> &Arguments = Options.LLC.Arguments;
   Arguments.push_back("-mtriple=" + Options.Triple);
   if (!Options.CPU.empty())

@@ -15,7 +15,7 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_ARITHMETIC_H
 #define LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_ARITHMETIC_H
 
-#include "Reference/Scalar.h"
+#include "Reference/FloatOperation.h"
 #include "llvm/IR/InstrTypes.h"
 
 namespace llvm {
@@ -42,22 +42,29 @@ Scalar choose(const Scalar &Condition, const Scalar &IfTrue,
 /// \p A if it compares as \p P with \p B, else \p B.
 Scalar integerMinMax(CmpInst::Predicate P, const Scalar &A, const Scalar &B);
 
-Scalar floatNegate(const Instruction &I, const Scalar &A);
-Scalar floatBinary(const Instruction &I, unsigned Opcode, const Scalar &A,
+Scalar floatNegate(const FloatRules &R, const Scalar &A);
+Scalar floatBinary(const FloatRules &R, unsigned Opcode, const Scalar &A,
                    const Scalar &B);
-Scalar floatCompare(const Instruction &I, CmpInst::Predicate P, const Scalar &A,
+/// A * B + C, rounded once.
+Scalar floatFusedMultiplyAdd(const FloatRules &R, const Scalar &A,
+                             const Scalar &B, const Scalar &C);
+Scalar floatCompare(const FloatRules &R, CmpInst::Predicate P, const Scalar &A,
                     const Scalar &B);
 /// A conversion from or to a floating-point type.
-Scalar floatCast(const Instruction &I, const Scalar &A);
+Scalar floatCast(const FloatRules &R, const Scalar &A);
 /// Computes element \p Index of an intrinsic whose result or first operand is
 /// floating-point. Returns nothing if the intrinsic is not such or not known.
-std::optional<Scalar> floatIntrinsic(const CallBase &Call, OperandValues Args,
+std::optional<Scalar> floatIntrinsic(const FloatRules &R, OperandValues Args,
                                      unsigned Index);
-/// Opens what the fast-math flags of \p I leave open in \p Value.
-Scalar applyFastMath(const Instruction &I, Type *Ty, const Scalar &Value);
+/// The same, for roots, reciprocals and transcendental functions.
+std::optional<Scalar> approximateIntrinsic(const FloatRules &R,
+                                           ArrayRef<const Scalar *> Args);
+/// A division that may be done with a reciprocal.
+Scalar approximateDivision(const FloatRules &R, const Scalar &A,
+                           const Scalar &B);
 
 /// Evaluates a call of an intrinsic that is a function of its arguments.
-Error evaluatePureIntrinsic(const CallBase &Call, OperandValues Args,
+Error evaluatePureIntrinsic(const FloatRules &Rules, OperandValues Args,
                             const Layout &ResultLayout,
                             MutableArrayRef<Scalar> Result);
 

@@ -6,8 +6,13 @@ set(LLVM_LINK_COMPONENTS
 
 add_llvm_library(LLVMWaveSimReference
   STATIC
+  Approximations.cpp
+  Buffers.cpp
   CrossLane.cpp
+  Events.cpp
   FloatArithmetic.cpp
+  FloatOperation.cpp
+  Graphics.cpp
   IntegerArithmetic.cpp
   Intrinsics.cpp
   Memory.cpp
@@ -17,6 +22,10 @@ add_llvm_library(LLVMWaveSimReference
   Reference.cpp
   Scalar.cpp
   Values.cpp
+  WholeWave.cpp
+
+  LINK_LIBS
+  LLVMWaveSimModels
 
   DEPENDS
   intrinsics_gen

@@ -9,11 +9,13 @@
 /// \file
 /// A lane may take part in such an operation for certain, not at all, or
 /// perhaps. It is "perhaps" for a helper that whole-quad mode does not need
-/// there, for a lane that whole-wave mode may switch on, and for every other
-/// lane where convergence is open. A result is known as far as that is moot.
+/// there or whose quad may have died, for a lane that whole-wave mode may
+/// switch on, and for every other lane where convergence is open. A result is
+/// known as far as that is moot.
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Models/Functions.h"
 #include "Reference/Evaluator.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -35,7 +37,11 @@ bool Evaluator::isCrossLane(Intrinsic::ID ID) {
   case Intrinsic::amdgcn_ds_bpermute:
   case Intrinsic::amdgcn_ds_swizzle:
   case Intrinsic::amdgcn_mov_dpp:
+  case Intrinsic::amdgcn_mov_dpp8:
   case Intrinsic::amdgcn_update_dpp:
+  case Intrinsic::amdgcn_permlane16:
+  case Intrinsic::amdgcn_permlanex16:
+  case Intrinsic::amdgcn_permlane64:
     return true;
   default:
     return false;
@@ -52,11 +58,14 @@ public:
 
   /// Only the lanes in \p Present have operands.
   WaveOperation(const CallInst &Call, unsigned WaveSize, OperandReader Read,
-                uint64_t Present)
-      : Call(Call), WaveSize(WaveSize), Read(Read), Present(Present) {}
+                uint64_t Present, const FloatRules &Rules)
+      : Call(Call), Rules(Rules), WaveSize(WaveSize), Read(Read),
+        Present(Present) {}
 
   /// The lanes that take part for certain, and those that perhaps do.
   uint64_t Certain = 0, Possible = 0;
+  /// Whole-quad mode may switch on the neighbors of those too.
+  bool MayHaveHelpers = false;
 
   /// Computes scalar \p Index of the result that \p Lane sees.
   Expected<Scalar> compute(unsigned Lane, unsigned Index) const;
@@ -66,6 +75,10 @@ private:
   unsigned getImmediate(unsigned N) const {
     return cast<ConstantInt>(Call.getArgOperand(N))->getZExtValue();
   }
+  bool isOff(unsigned Lane) const {
+    return MayHaveHelpers ? !(Possible >> (Lane & ~3) & 15)
+                          : !has(Possible, Lane);
+  }
   Scalar getVote(unsigned Lane) const;
   Scalar getBallot(unsigned Width) const;
   Scalar readFirstLane(unsigned Index) const;
@@ -74,8 +87,10 @@ private:
                   unsigned Index) const;
   std::optional<unsigned> getUniformLane(unsigned Operand, unsigned Lane) const;
   Expected<Scalar> moveWithDPP(unsigned Lane, unsigned Index) const;
+  Scalar permuteRow(unsigned Lane, unsigned Index) const;
 
   const CallInst &Call;
+  const FloatRules &Rules;
   unsigned WaveSize;
   OperandReader Read;
   uint64_t Present;
@@ -90,7 +105,7 @@ Scalar WaveOperation::getVote(unsigned Lane) const {
   auto P = CmpInst::Predicate(getImmediate(2));
   if (ID == Intrinsic::amdgcn_icmp)
     return integerCompare(P, Read(0, Lane)[0], Read(1, Lane)[0]);
-  return floatCompare(Call, P, Read(0, Lane)[0], Read(1, Lane)[0]);
+  return floatCompare(Rules, P, Read(0, Lane)[0], Read(1, Lane)[0]);
 }
 
 Scalar WaveOperation::getBallot(unsigned Width) const {
@@ -163,25 +178,63 @@ Expected<Scalar> WaveOperation::moveWithDPP(unsigned Lane,
       !has(getImmediate(Data + 3), Column / 4))
     return Old;
 
+  constexpr unsigned Nowhere = 64;
+  auto InRow = [&](unsigned At) { return At < 16 ? Row * 16 + At : Nowhere; };
   unsigned Source;
   if (Control < 0x100)
-    Source = permuteQuad(Column, Control);
+    Source = permuteQuad(Lane, Control);
   else if (Control < 0x110) // row_shl
-    Source = Column + Amount;
+    Source = InRow(Column + Amount);
   else if (Control < 0x120) // row_shr
-    Source = Column - Amount;
+    Source = InRow(Column - Amount);
   else if (Control < 0x130) // row_ror
-    Source = (Column - Amount) % 16;
+    Source = InRow((Column - Amount) % 16);
+  else if (Control == 0x130) // wave_shl
+    Source = Lane + 1;
+  else if (Control == 0x134) // wave_rol
+    Source = (Lane + 1) % 64;
+  else if (Control == 0x138) // wave_shr
+    Source = Lane - 1;
+  else if (Control == 0x13c) // wave_ror
+    Source = (Lane - 1) % 64;
   else if (Control == 0x140) // row_mirror
-    Source = Column ^ 15;
+    Source = InRow(15 - Column);
   else if (Control == 0x141) // row_half_mirror
-    Source = Column ^ 7;
+    Source = InRow(Column ^ 7);
+  else if (Control == 0x142) // row_bcast:15
+    Source = Row * 16 - 1;
+  else if (Control == 0x143) // row_bcast:31
+    Source = Row >= 2 ? 31 : Nowhere;
+  else if (Control >> 4 == 0x15) // row_share
+    Source = InRow(Amount);
+  else if (Control >> 4 == 0x16) // row_xmask
+    Source = InRow(Column ^ Amount);
   else
     return refuse(ReferenceError::Unsupported,
                   "DPP control 0x" + Twine::utohexstr(Control));
-  if (Source >= 16)
+  if (Source >= WaveSize || isOff(Source))
     return getImmediate(Data + 4) ? Scalar::known(Width, 0) : Old;
-  return readFrom(Data, Row * 16 + Source, Lane, Index);
+  return readFrom(Data, Source, Lane, Index);
+}
+
+/// permlane16 and permlanex16. Their selectors come from the first lane.
+Scalar WaveOperation::permuteRow(unsigned Lane, unsigned Index) const {
+  const Scalar &Old = Read(0, Lane)[Index];
+  unsigned Operand = Lane % 16 < 8 ? 2 : 3;
+  Scalar Selectors = Read(Operand, Lane)[0];
+  for (unsigned Peer = 0; Peer != WaveSize; ++Peer)
+    if (has(Present, Peer))
+      Selectors = Scalar::either(Selectors, Read(Operand, Peer)[0]);
+  if (!Selectors.isKnown())
+    return Scalar::open(Old.getWidth());
+  unsigned Row =
+      Lane / 16 ^ (Call.getIntrinsicID() == Intrinsic::amdgcn_permlanex16);
+  unsigned Source =
+      Row * 16 + Selectors.Bits.extractBitsAsZExtValue(4, Lane % 8 * 4);
+  bool FetchesInactive = getImmediate(4), ZeroIfMissing = getImmediate(5);
+  if (isOff(Source) && !FetchesInactive)
+    return ZeroIfMissing ? Scalar::known(Old.getWidth(), 0) : Old;
+  return readFrom(1, Source, Lane, Index);
 }
 
 Expected<Scalar> WaveOperation::compute(unsigned Lane, unsigned Index) const {
@@ -236,9 +289,30 @@ Expected<Scalar> WaveOperation::compute(unsigned Lane, unsigned Index) const {
     unsigned Source = ((Lane & Pattern) | Pattern >> 5) ^ Pattern >> 10;
     return readFrom(0, (Lane & 32) | (Source & 31), Lane, Index);
   }
+  case Intrinsic::amdgcn_mov_dpp8:
+    return readFrom(0, Lane / 8 * 8 + (getImmediate(1) >> Lane % 8 * 3) % 8,
+                    Lane, Index);
+  case Intrinsic::amdgcn_permlane16:
+  case Intrinsic::amdgcn_permlanex16:
+    return permuteRow(Lane, Index);
+  case Intrinsic::amdgcn_permlane64:
+    return readFrom(0, Lane ^ 32, Lane, Index);
   default:
     return moveWithDPP(Lane, Index);
   }
+}
+
+/// \p Lane is among the \p Lanes that have come to \p I. A helper is certain to
+/// be in exec if it is needed there, and if no kill on another path, which the
+/// code may take first, can have ended its quad.
+bool Evaluator::isCertainToRun(const Instruction &I, unsigned Lane,
+                               ArrayRef<unsigned> Lanes) const {
+  if (States[Lane].State == Life::Live)
+    return true;
+  return Top->Plan.needsHelpers(&I) &&
+         (!Top->Plan.hasKills() || any_of(Lanes, [&](unsigned Peer) {
+           return Peer / 4 == Lane / 4 && States[Peer].State == Life::Live;
+         }));
 }
 
 Error Evaluator::runCrossLane(const CallInst &Call, ArrayRef<unsigned> Lanes) {
@@ -255,22 +329,25 @@ Error Evaluator::runCrossLane(const CallInst &Call, ArrayRef<unsigned> Lanes) {
     ArrayRef<unsigned> Wave = Lanes.take_while(
         [&](unsigned Lane) { return Lane < First + L.WaveSize; });
     Lanes = Lanes.drop_front(Wave.size());
+    if (Wave.empty())
+      continue;
     uint64_t Present = 0, Certain = 0, Possible = 0;
     for (unsigned Lane : Wave) {
       Present |= 1ULL << (Lane - First);
-      if (States[Lane].State == Life::Live || Top->Plan.needsHelpers(&Call))
+      if (AllLanesRun || isCertainToRun(Call, Lane, Wave))
         Certain |= 1ULL << (Lane - First);
     }
     for (unsigned Lane = 0; Lane != L.WaveSize; ++Lane)
-      if (Top->Plan.usesWholeWaveMode() ||
+      if (Top->Plan.mayRunInStrictMode(&Call) || States[First + Lane].Lingers ||
           (InDoubt && States[First + Lane].State != Life::Off))
         Possible |= 1ULL << Lane;
 
     auto Read = [&](unsigned Operand, unsigned Lane) -> ArrayRef<Scalar> {
       return Args[Operand][First + Lane];
     };
-    WaveOperation Op(Call, L.WaveSize, Read, Present);
+    WaveOperation Op(Call, L.WaveSize, Read, Present, getRules(Call));
     Op.Possible = Possible | Present;
+    Op.MayHaveHelpers = Top->Plan.usesWholeQuadMode() || Depth > 1;
     for (unsigned Lane : Wave) {
       CurrentLane = Lane;
       if (SameForAll && Lane != Wave[0]) {
@@ -281,6 +358,57 @@ Error Evaluator::runCrossLane(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       for (auto [Index, S] : enumerate(Result[Lane]))
         if (Error E = Op.compute(Lane - First, Index).moveInto(S))
           return E;
+    }
+  }
+  return Error::success();
+}
+
+/// The instruction reads every lane whatever exec is, so the result is known
+/// only in a full wave.
+Error Evaluator::runMatrixProduct(const CallInst &Call,
+                                  ArrayRef<unsigned> Lanes) {
+  Columns Args;
+  if (Error E = getAll(Call.args(), Args))
+    return E;
+  bool IsKnown = true;
+  auto GetWords = [&](unsigned N, unsigned Lane) {
+    SmallVector<Byte, 64> Bytes;
+    Code.getCheckedLayout(Call.getArgOperand(N)->getType())
+        .pack(Args[N][Lane], Bytes);
+    SmallVector<uint32_t, 16> Words(Bytes.size() / 4);
+    for (auto [At, B] : enumerate(Bytes)) {
+      Words[At / 4] |= uint32_t(B.Bits) << At % 4 * 8;
+      IsKnown &= !B.Open;
+    }
+    return Words;
+  };
+
+  Column Result = getSlot(&Call);
+  while (!Lanes.empty()) {
+    ArrayRef<unsigned> Wave = Lanes.take_while([&](unsigned Lane) {
+      return Lane / L.WaveSize == Lanes[0] / L.WaveSize;
+    });
+    Lanes = Lanes.drop_front(Wave.size());
+    IsKnown = Wave.size() == L.WaveSize && !isConvergenceOpen(Call);
+    uint64_t Factors = 0;
+    for (unsigned N = 3; N != Call.arg_size(); ++N)
+      Factors = mixHash(Factors, GetWords(N, Wave[0])[0]);
+    for (unsigned N : {0, 1})
+      for (unsigned Lane : Wave)
+        for (uint32_t Word : GetWords(N, Lane))
+          Factors = mixHash(Factors, Word);
+
+    bool AreFactorsKnown = IsKnown;
+    for (unsigned Lane : Wave) {
+      IsKnown = AreFactorsKnown;
+      SmallVector<Byte, 64> Bytes;
+      for (auto [N, Sum] : enumerate(GetWords(2, Lane))) {
+        uint32_t Word = getMatrixResult(Factors, Lane % L.WaveSize, N, Sum);
+        for (unsigned Shift = 0; Shift != 32; Shift += 8)
+          Bytes.push_back(IsKnown ? Byte::known(Word >> Shift)
+                                  : Byte{0, 0xff, Taint::None});
+      }
+      Code.getCheckedLayout(Call.getType()).unpack(Bytes, Result[Lane]);
     }
   }
   return Error::success();

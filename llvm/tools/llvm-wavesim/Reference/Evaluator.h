@@ -16,9 +16,11 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_EVALUATOR_H
 #define LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_EVALUATOR_H
 
+#include "Models/Scene.h"
 #include "Reference/Arithmetic.h"
 #include "Reference/Memory.h"
 #include "Reference/Program.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Instructions.h"
 #include <deque>
 
@@ -59,12 +61,22 @@ private:
     bool Diverged = false;
     /// Whether the call was made where convergence is open.
     bool CalledInDoubt = false;
+    /// For a token and a lane, the execution that last defined it.
+    std::map<std::pair<const Value *, unsigned>, uint64_t> Tokens = {};
+    /// Laid out like Storage, but with values for inactive lanes. Those of the
+    /// instructions in InWholeWave were computed under the present exec.
+    std::vector<Scalar> WholeWaveStorage = {};
+    SmallPtrSet<const Value *, 4> InWholeWave = {};
   };
 
   enum class Life : uint8_t { Off, Live, Helper };
   struct LaneState {
     Life State = Life::Off;
     unsigned Epoch = 0;
+    /// A helper whose quad has died. The code may keep it running.
+    bool Lingers = false;
+    /// It has taken part in a done export, which no later kill takes back.
+    bool HandedOver = false;
   };
 
   // Reference.cpp: control flow.
@@ -74,9 +86,11 @@ private:
   Error bindArgument(const Argument &Arg, Column From,
                      ArrayRef<unsigned> Lanes);
   Error runBlock(const BasicBlock &BB, LaneList Lanes);
+  Error runInstruction(const Instruction &I, ArrayRef<unsigned> Lanes);
   Error runTerminator(const Instruction &I, ArrayRef<unsigned> Lanes);
   Error takeEdge(const BasicBlock *From, const BasicBlock *To,
                  ArrayRef<unsigned> Lanes);
+  Error runControlledCall(const CallInst &Call, ArrayRef<unsigned> Lanes);
   Error runCall(const CallInst &Call, ArrayRef<unsigned> Lanes);
   Error finishValue(const Instruction &I, ArrayRef<unsigned> Lanes);
   /// Whether the IR leaves open which lanes execute \p I together.
@@ -88,6 +102,8 @@ private:
   Error getAll(iterator_range<const Use *> Uses, Columns &Result);
   Error evaluateConstant(const Constant &C, MutableArrayRef<Scalar> Result);
   Expected<uint64_t> getAddress(const GlobalValue &GV);
+  Error linkFunctions();
+  const FloatRules &getRules(const Value &V);
   Error compute(const Operator &Op, OperandValues In,
                 MutableArrayRef<Scalar> Result);
   Error computeElement(const Operator &Op, OperandValues In, unsigned Index,
@@ -109,8 +125,14 @@ private:
   Error store(const Access &A, Type *Ty, ArrayRef<Scalar> Value);
   Error accessMemory(const Instruction &I, unsigned Lane, OperandValues In,
                      MutableArrayRef<Scalar> Result);
-  Error updateAtomically(const AtomicRMWInst &I, const Access &A,
+  Access makeAccess(uint64_t Address, unsigned Lane, bool IsAtomic = false);
+  Error updateAtomically(AtomicRMWInst::BinOp Op, const Access &A, Type *Ty,
                          ArrayRef<Scalar> Operand, MutableArrayRef<Scalar> Old);
+  Error exchangeIfEqual(const Access &A, Type *Ty, const Scalar &Wanted,
+                        const Scalar &New, Scalar &Old);
+  /// An atomic of a buffer or an image, whose operands start with its data.
+  Error updateByName(StringRef Operation, const Access &A, OperandValues In,
+                     MutableArrayRef<Scalar> Old);
   Error transferMemory(const CallInst &Call, unsigned Lane, OperandValues In);
 
   // Intrinsics.cpp: intrinsics with effects, and those that ask about the
@@ -120,10 +142,33 @@ private:
   Expected<uint64_t> getLaunchData(Intrinsic::ID ID);
   Error runInlineAsm(const CallInst &Call, ArrayRef<unsigned> Lanes);
   Error runKill(const CallInst &Call, ArrayRef<unsigned> Lanes);
+
+  // Events.cpp: what a wave does once for all of its lanes.
+  void recordEvent(Event::Kind K, unsigned Id, ArrayRef<unsigned> Lanes,
+                   function_ref<Scalar(unsigned Lane)> GetValue);
   Error runExport(const CallInst &Call, ArrayRef<unsigned> Lanes);
+  Error runScalarEffect(const CallInst &Call, ArrayRef<unsigned> Lanes);
+
+  // Buffers.cpp: accesses through descriptors. \p Name follows "llvm.amdgcn.".
+  Error runBufferAccess(const CallInst &Call, StringRef Name,
+                        ArrayRef<unsigned> Lanes);
+
+  // Graphics.cpp: images and interpolation.
+  Error runImage(const CallInst &Call, const ImageForm &Form,
+                 ArrayRef<unsigned> Lanes);
+  Error accessTexel(const CallInst &Call, const ImageForm &Form,
+                    const TexelKey &Key, unsigned DMask, unsigned Lane,
+                    OperandValues In, MutableArrayRef<Scalar> Result);
+  Error runInterpolation(const CallInst &Call, ArrayRef<unsigned> Lanes);
+
+  // WholeWave.cpp: instructions that inactive lanes run too.
+  Error runInWholeWave(const Instruction &I, ArrayRef<unsigned> Lanes);
 
   // CrossLane.cpp: intrinsics that look at other lanes.
   static bool isCrossLane(Intrinsic::ID ID);
+  bool isCertainToRun(const Instruction &I, unsigned Lane,
+                      ArrayRef<unsigned> Lanes) const;
+  Error runMatrixProduct(const CallInst &Call, ArrayRef<unsigned> Lanes);
   Error runCrossLane(const CallInst &Call, ArrayRef<unsigned> Lanes);
 
   Program &Code;
@@ -139,11 +184,20 @@ private:
   uint64_t StoredScalars = 0;
   /// Grows when a lane stops running, so that lists of lanes get filtered.
   unsigned Deaths = 0;
+  uint64_t NumTokens = 0;
 
   DenseMap<const Value *, Column> Constants;
   std::deque<SmallVector<Scalar, 1>> ConstantStorage;
   std::map<uint64_t, const Function *> FunctionAt;
   DenseMap<Intrinsic::ID, uint64_t> LaunchData;
+  uint64_t DynamicLDS = 0;
+
+  /// The address of each texel that has been accessed.
+  std::map<TexelKey, uint64_t> Texels;
+  /// Those of the latest instruction that asked.
+  std::optional<FloatRules> Rules;
+  /// Every lane takes part in the present instruction.
+  bool AllLanesRun = false;
 
   /// Where the evaluation is, for errors.
   const Instruction *Current = nullptr;

@@ -7,13 +7,11 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A result is known only if every conforming implementation gives it. The sign
-/// and payload of a NaN are open. So is a result that may be approximated, that
-/// may be fused or reassociated and is not exact, that comes from a signaling
-/// NaN, or that involves a denormal in a function that may flush them.
+/// The operations that IEEE 754 or the instruction set define to the last bit.
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Models/Functions.h"
 #include "Reference/Arithmetic.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instructions.h"
@@ -26,143 +24,60 @@ using namespace llvm::wavesim;
 
 static constexpr RoundingMode Nearest = RoundingMode::NearestTiesToEven;
 
-static const fltSemantics &semanticsOf(Type *Ty) {
-  return Ty->getScalarType()->getFltSemantics();
-}
-
-static bool mayFlush(const Instruction &I, const APFloat &V) {
-  return V.isDenormal() && I.getFunction()->getDenormalMode(V.getSemantics()) !=
-                               DenormalMode::getIEEE();
-}
-
-static Scalar anyQuietNaN(const fltSemantics &Semantics) {
-  APInt Bits = APFloat::getQNaN(Semantics).bitcastToAPInt();
-  return Scalar::partial(Bits, ~Bits);
-}
-
-static FastMathFlags flagsOf(const Instruction &I) {
-  FastMathFlags Flags;
-  if (isa<FPMathOperator>(I))
-    Flags = I.getFastMathFlags();
-  auto Has = [&](StringRef Name) {
-    return I.getFunction()->getFnAttribute(Name).getValueAsString() == "true";
+/// Most arithmetic is on ordinary floats and without flags. The host gives the
+/// same results for it as APFloat, much sooner.
+template <typename FunctionT, typename... ScalarT>
+static std::optional<Scalar> computeOnHost(const FloatRules &R,
+                                           FunctionT Compute,
+                                           const ScalarT &...Operands) {
+  auto IsOrdinary = [](const Scalar &S) {
+    return S.getWidth() == 32 && S.isKnown() &&
+           (S.Bits.isZero() || std::isnormal(S.Bits.bitsToFloat()));
   };
-  if (Has("unsafe-fp-math"))
-    Flags.setFast();
-  if (Has("approx-func-fp-math"))
-    Flags.setApproxFunc();
-  if (Has("no-nans-fp-math"))
-    Flags.setNoNaNs();
-  if (Has("no-infs-fp-math"))
-    Flags.setNoInfs();
-  if (Has("no-signed-zeros-fp-math"))
-    Flags.setNoSignedZeros();
-  return Flags;
+  bool HasFreedom = R.Flags.any();
+  if ((HasFreedom && R.Choices.K != Latitude::Usual) ||
+      !(IsOrdinary(Operands) && ...))
+    return std::nullopt;
+  float Result = Compute(Operands.Bits.bitsToFloat()...);
+  if (Result != 0 && !std::isnormal(Result))
+    return std::nullopt;
+  R.Guessed |= HasFreedom;
+  return Scalar::known(APInt::floatToBits(Result));
 }
 
-static bool isExcluded(FastMathFlags Flags, const APFloat &V) {
-  return (Flags.noNaNs() && V.isNaN()) || (Flags.noInfs() && V.isInfinity());
-}
-
-namespace {
-
-/// One floating-point operation: read the operands, then, if they are all
-/// usable, finish with the result.
-class FloatOperation {
-public:
-  explicit FloatOperation(const Instruction &I) : I(I), Flags(flagsOf(I)) {}
-
-  APFloat read(const Scalar &S, const fltSemantics &Semantics) {
-    APFloat V(Semantics, S.Bits);
-    // Open bits are zero in Bits, so this finds the scalars that must be NaN.
-    bool IsQuietNaN = V.isNaN() && !V.isSignaling();
-    if ((!S.isKnown() && !IsQuietNaN) || mayFlush(I, V) ||
-        (V.isSignaling() && !isa<FCmpInst>(I)))
-      giveUp(S.Why);
-    if (isExcluded(Flags, V))
-      giveUp(Taint::Poison);
-    return V;
-  }
-
-  void giveUp(Taint Cause = Taint::None) {
-    Usable = false;
-    Why = std::max(Why, Cause);
-  }
-
-  void noteRounding(APFloat::opStatus Status) {
-    if (Status != APFloat::opOK && Flags.allowContract())
-      giveUp();
-    // An exact step says nothing about the steps of another association.
-    if (Flags.allowReassoc())
-      giveUp();
-  }
-
-  void giveUpIfApproximate() {
-    if (Flags.approxFunc() || Flags.allowReciprocal() ||
-        I.hasMetadata(LLVMContext::MD_fpmath))
-      giveUp();
-  }
-
-  Scalar finish(const APInt &Bits) const {
-    return Usable ? Scalar::known(Bits) : Scalar::open(Bits.getBitWidth(), Why);
-  }
-
-  Scalar finish(const APFloat &V) {
-    if (mayFlush(I, V))
-      giveUp();
-    Scalar Result = Usable && V.isNaN() ? anyQuietNaN(V.getSemantics())
-                                        : finish(V.bitcastToAPInt());
-    return applyFastMath(I, I.getType(), Result);
-  }
-
-private:
-  const Instruction &I;
-  FastMathFlags Flags;
-  bool Usable = true;
-  Taint Why = Taint::None;
-};
-
-} // namespace
-
-static Scalar openSign(const Scalar &S) {
-  return Scalar::partial(S.Bits, S.Open | APInt::getSignMask(S.getWidth()),
-                         S.Why);
-}
-
-Scalar wavesim::applyFastMath(const Instruction &I, Type *Ty,
-                              const Scalar &Value) {
-  APFloat V(semanticsOf(Ty), Value.Bits);
-  if (V.isFiniteNonZero())
-    return Value;
-  FastMathFlags Flags = flagsOf(I);
-  if (isExcluded(Flags, V))
-    return Scalar::poison(Value.getWidth());
-  return V.isZero() && Flags.noSignedZeros() ? openSign(Value) : Value;
-}
-
-Scalar wavesim::floatNegate(const Instruction &I, const Scalar &A) {
+Scalar wavesim::floatNegate(const FloatRules &R, const Scalar &A) {
   APInt Flipped = A.Bits ^ APInt::getSignMask(A.getWidth());
-  return applyFastMath(I, I.getType(), Scalar::partial(Flipped, A.Open, A.Why));
+  return R.applyFlags(R.I.getType(), Scalar::partial(Flipped, A.Open, A.Why));
 }
 
-Scalar wavesim::floatBinary(const Instruction &I, unsigned Opcode,
+Scalar wavesim::floatBinary(const FloatRules &R, unsigned Opcode,
                             const Scalar &A, const Scalar &B) {
-  FloatOperation Op(I);
-  APFloat X = Op.read(A, semanticsOf(I.getType()));
-  APFloat Y = Op.read(B, semanticsOf(I.getType()));
+  if (Opcode == Instruction::FDiv && R.MayApproximate)
+    return approximateDivision(R, A, B);
+  auto OnHost = [Opcode](float X, float Y) {
+    return Opcode == Instruction::FAdd   ? X + Y
+           : Opcode == Instruction::FSub ? X - Y
+           : Opcode == Instruction::FMul ? X * Y
+                                         : NAN;
+  };
+  if (std::optional<Scalar> Result = computeOnHost(R, OnHost, A, B))
+    return *Result;
+
+  FloatOperation Op(R);
+  APFloat X = Op.read(A, semanticsOf(R.I.getType()));
+  APFloat Y = Op.read(B, semanticsOf(R.I.getType()));
   switch (Opcode) {
   case Instruction::FAdd:
-    Op.noteRounding(X.add(Y, Nearest));
+    Op.noteRounding(X, X.add(Y, Nearest), toDouble(Y));
     break;
   case Instruction::FSub:
-    Op.noteRounding(X.subtract(Y, Nearest));
+    Op.noteRounding(X, X.subtract(Y, Nearest), toDouble(Y));
     break;
   case Instruction::FMul:
-    Op.noteRounding(X.multiply(Y, Nearest));
+    Op.noteRounding(X, X.multiply(Y, Nearest));
     break;
   case Instruction::FDiv:
-    Op.giveUpIfApproximate();
-    Op.noteRounding(X.divide(Y, Nearest));
+    Op.noteRounding(X, X.divide(Y, Nearest));
     break;
   case Instruction::FRem:
     // The target computes X - trunc(X / Y) * Y, which rounds.
@@ -174,10 +89,48 @@ Scalar wavesim::floatBinary(const Instruction &I, unsigned Opcode,
   return Op.finish(X);
 }
 
-Scalar wavesim::floatCompare(const Instruction &I, CmpInst::Predicate P,
+Scalar wavesim::floatFusedMultiplyAdd(const FloatRules &R, const Scalar &A,
+                                      const Scalar &B, const Scalar &C) {
+  auto OnHost = [](float X, float Y, float Z) { return std::fma(X, Y, Z); };
+  if (std::optional<Scalar> Result = computeOnHost(R, OnHost, A, B, C))
+    return *Result;
+  FloatOperation Op(R);
+  const fltSemantics &Semantics = semanticsOf(R.I.getType());
+  APFloat X = Op.read(A, Semantics), Y = Op.read(B, Semantics);
+  APFloat Z = Op.read(C, Semantics);
+  Op.noteRounding(X, X.fusedMultiplyAdd(Y, Z, Nearest), toDouble(Z));
+  return Op.finish(X);
+}
+
+/// A * B + C, with the product rounded or not.
+static Scalar multiplyAdd(const FloatRules &R, const Scalar &A, const Scalar &B,
+                          const Scalar &C) {
+  const fltSemantics &Semantics = semanticsOf(R.I.getType());
+  bool IsUsuallyFused = !R.flushes(Semantics) || R.Choices.FusesWhenFlushing;
+  if (R.guess())
+    return IsUsuallyFused
+               ? floatFusedMultiplyAdd(R, A, B, C)
+               : floatBinary(R, Instruction::FAdd,
+                             floatBinary(R, Instruction::FMul, A, B), C);
+
+  FloatOperation Op(R);
+  APFloat X = Op.read(A, Semantics), Y = Op.read(B, Semantics);
+  APFloat Z = Op.read(C, Semantics), Product = X;
+  bool IsProductExact = Product.multiply(Y, Nearest) == APFloat::opOK;
+  if (Product.isDenormal() && R.flushes(Semantics))
+    Op.giveUp();
+  Op.noteRounding(X, X.fusedMultiplyAdd(Y, Z, Nearest), toDouble(Z));
+  if (R.Choices.K == Latitude::Open || !Product.isFinite())
+    return Scalar::either(Op.finish(X), Op.finish(Product + Z));
+  if (!IsProductExact)
+    Op.allowError(X, /*IsExact=*/false, toDouble(Product));
+  return Op.finish(X);
+}
+
+Scalar wavesim::floatCompare(const FloatRules &R, CmpInst::Predicate P,
                              const Scalar &A, const Scalar &B) {
-  FloatOperation Op(I);
-  const fltSemantics &Semantics = semanticsOf(I.getOperand(0)->getType());
+  FloatOperation Op(R);
+  const fltSemantics &Semantics = semanticsOf(R.I.getOperand(0)->getType());
   APFloat X = Op.read(A, Semantics), Y = Op.read(B, Semantics);
   return Op.finish(APInt(1, FCmpInst::compare(X, Y, P)));
 }
@@ -191,8 +144,9 @@ static APFloat::opStatus toInteger(const APFloat &V, bool Signed, APInt &Bits) {
   return Status;
 }
 
-Scalar wavesim::floatCast(const Instruction &I, const Scalar &A) {
-  FloatOperation Op(I);
+Scalar wavesim::floatCast(const FloatRules &R, const Scalar &A) {
+  const Instruction &I = R.I;
+  FloatOperation Op(R);
   Type *To = I.getType();
   if (isa<UIToFPInst, SIToFPInst>(I)) {
     if (!A.isKnown())
@@ -235,13 +189,14 @@ static std::optional<RoundingMode> getIntegralRounding(Intrinsic::ID ID) {
   }
 }
 
-std::optional<Scalar> wavesim::floatIntrinsic(const CallBase &Call,
+std::optional<Scalar> wavesim::floatIntrinsic(const FloatRules &R,
                                               OperandValues Args,
                                               unsigned Index) {
+  auto &Call = cast<CallBase>(R.I);
   if (Args.empty() || !Call.getArgOperand(0)->getType()->isFPOrFPVectorTy())
     return std::nullopt;
   const fltSemantics &Semantics = semanticsOf(Call.getArgOperand(0)->getType());
-  FloatOperation Op(Call);
+  FloatOperation Op(R);
   auto Arg = [&](unsigned N) -> const Scalar & {
     return Args[N][Args[N].size() == 1 ? 0 : Index];
   };
@@ -263,7 +218,7 @@ std::optional<Scalar> wavesim::floatIntrinsic(const CallBase &Call,
     if (ID == Intrinsic::copysign)
       Result = integerBinary(Instruction::Or, Result,
                              integerBinary(Instruction::And, Arg(1), Sign));
-    return applyFastMath(Call, Call.getType(), Result);
+    return R.applyFlags(Call.getType(), Result);
   }
   case Intrinsic::canonicalize:
     return Op.finish(Read(0));
@@ -277,41 +232,102 @@ std::optional<Scalar> wavesim::floatIntrinsic(const CallBase &Call,
     Scalar Result =
         Op.finish(ID == Intrinsic::minnum ? minnum(X, Y) : maxnum(X, Y));
     bool OppositeZeros = X.isZero() && Y.isZero() && !X.bitwiseIsEqual(Y);
-    return OppositeZeros ? openSign(Result) : Result;
+    return OppositeZeros ? R.withEitherSign(Result) : Result;
   }
   case Intrinsic::amdgcn_fmed3: {
     APFloat X = Read(0), Y = Read(1), Z = Read(2);
-    if (X.isNaN() || Y.isNaN() || Z.isNaN())
-      Op.giveUp();
     APFloat Median = maxnum(minnum(X, Y), minnum(maxnum(X, Y), Z));
-    return Median.isZero() ? openSign(Op.finish(Median)) : Op.finish(Median);
+    if (X.isNaN() || Y.isNaN() || Z.isNaN()) {
+      Median = minnum(minnum(X, Y), Z);
+      if (!R.guess())
+        Op.giveUp();
+    }
+    auto IsOppositeZero = [&](const APFloat &V) {
+      return V.isZero() && !V.bitwiseIsEqual(Median);
+    };
+    return Median.isZero() &&
+                   (IsOppositeZero(X) || IsOppositeZero(Y) || IsOppositeZero(Z))
+               ? R.withEitherSign(Op.finish(Median))
+               : Op.finish(Median);
   }
   case Intrinsic::fma:
-  case Intrinsic::fmuladd: {
-    APFloat X = Read(0), Y = Read(1), Z = Read(2);
-    APFloat Product = X * Y;
-    Op.noteRounding(X.fusedMultiplyAdd(Y, Z, Nearest));
-    if (ID == Intrinsic::fma)
-      return Op.finish(X);
-    if (mayFlush(Call, Product))
-      Op.giveUp();
-    return Scalar::either(Op.finish(X), Op.finish(Product + Z));
+    return floatFusedMultiplyAdd(R, Arg(0), Arg(1), Arg(2));
+  case Intrinsic::fmuladd:
+    return multiplyAdd(R, Arg(0), Arg(1), Arg(2));
+  case Intrinsic::amdgcn_fmad_ftz: {
+    APFloat X = Read(0), Y = Read(1), Z = Read(2), Product = X * Y;
+    APFloat Sum = Product + Z;
+    for (const APFloat *V : {&X, &Y, &Z, &Product, &Sum})
+      if (V->isDenormal())
+        Op.giveUp();
+    return Op.finish(Sum);
   }
+  case Intrinsic::amdgcn_fmul_legacy:
+  case Intrinsic::amdgcn_fma_legacy: {
+    // Zero times anything is zero.
+    Scalar Zero = Scalar::known(32, 0);
+    bool IsZero = any_of(std::array{0, 1}, [&](unsigned N) {
+      return Arg(N).isKnown() && Read(N).isZero();
+    });
+    const Scalar &X = IsZero ? Zero : Arg(0), &Y = IsZero ? Zero : Arg(1);
+    return ID == Intrinsic::amdgcn_fmul_legacy
+               ? floatBinary(R, Instruction::FMul, X, Y)
+               : floatFusedMultiplyAdd(R, X, Y, Arg(2));
+  }
+  case Intrinsic::amdgcn_fract: {
+    APFloat X = Read(0), Floor = X, BelowOne(Semantics, 1);
+    Floor.roundToIntegral(RoundingMode::TowardNegative);
+    BelowOne.next(/*nextDown=*/true);
+    return Op.finish(minimum(X - Floor, BelowOne));
+  }
+  case Intrinsic::frexp:
+  case Intrinsic::amdgcn_frexp_mant:
+  case Intrinsic::amdgcn_frexp_exp: {
+    // The exponents of frexp follow all of its fractions.
+    bool WantsExponent =
+        ID == Intrinsic::amdgcn_frexp_exp || Index >= Args[0].size();
+    int Exponent;
+    APFloat X = Op.read(Args[0][Index % Args[0].size()], Semantics);
+    APFloat Fraction = frexp(X, Exponent, Nearest);
+    if (ID == Intrinsic::frexp && (!X.isFinite() || X.isDenormal()))
+      Op.giveUp();
+    if (!WantsExponent)
+      return ID == Intrinsic::frexp ? Op.finish(Fraction.bitcastToAPInt())
+                                    : Op.finish(Fraction);
+    Type *Ty = ID == Intrinsic::frexp ? Call.getType()->getStructElementType(1)
+                                      : Call.getType();
+    return Op.finish(
+        APInt(32, X.isFiniteNonZero() ? Exponent : 0, /*isSigned=*/true)
+            .sextOrTrunc(Ty->getScalarSizeInBits()));
+  }
+  case Intrinsic::amdgcn_trig_preop:
+    if (!Arg(1).isKnown())
+      Op.giveUp(Arg(1).Why);
+    return Op.finish(fromDouble(
+        getBitsOfTwoOverPi(toDouble(Read(0)), Arg(1).Bits.getZExtValue()),
+        Semantics));
+  case Intrinsic::amdgcn_cubeid:
+  case Intrinsic::amdgcn_cubesc:
+  case Intrinsic::amdgcn_cubetc:
+  case Intrinsic::amdgcn_cubema: {
+    float X = toDouble(Read(0)), Y = toDouble(Read(1)), Z = toDouble(Read(2));
+    CubePoint P = projectOnCube(X, Y, Z);
+    return Op.finish(APFloat(ID == Intrinsic::amdgcn_cubeid   ? P.Face
+                             : ID == Intrinsic::amdgcn_cubesc ? P.S
+                             : ID == Intrinsic::amdgcn_cubetc
+                                 ? P.T
+                                 : P.TwiceMajorAxis));
+  }
+  case Intrinsic::amdgcn_cvt_pknorm_i16:
+  case Intrinsic::amdgcn_cvt_pknorm_u16:
+    return Op.finish(
+        APInt(16, packNormalized(toDouble(Read(Index)), 0,
+                                 ID == Intrinsic::amdgcn_cvt_pknorm_i16)));
   case Intrinsic::ldexp: {
     if (!Arg(1).isKnown())
       Op.giveUp(Arg(1).Why);
     int Exponent = Arg(1).Bits.sextOrTrunc(64).truncSSat(16).getSExtValue();
     return Op.finish(scalbn(Read(0), Exponent, Nearest));
-  }
-  case Intrinsic::sqrt: {
-    Op.giveUpIfApproximate();
-    // Rounding twice does no harm to a square root.
-    bool LosesInfo;
-    APFloat X = Read(0);
-    X.convert(APFloat::IEEEdouble(), Nearest, &LosesInfo);
-    X = APFloat(std::sqrt(X.convertToDouble()));
-    X.convert(Semantics, Nearest, &LosesInfo);
-    return Op.finish(X);
   }
   case Intrinsic::is_fpclass:
   case Intrinsic::amdgcn_class: {
@@ -326,28 +342,10 @@ std::optional<Scalar> wavesim::floatIntrinsic(const CallBase &Call,
     X.convert(APFloat::IEEEhalf(), RoundingMode::TowardZero, &LosesInfo);
     return Op.finish(X);
   }
-  case Intrinsic::sin:
-  case Intrinsic::cos:
-  case Intrinsic::tan:
-  case Intrinsic::exp:
-  case Intrinsic::exp2:
-  case Intrinsic::exp10:
-  case Intrinsic::log:
-  case Intrinsic::log2:
-  case Intrinsic::log10:
-  case Intrinsic::pow:
-  case Intrinsic::powi:
-  case Intrinsic::amdgcn_sin:
-  case Intrinsic::amdgcn_cos:
-  case Intrinsic::amdgcn_exp2:
-  case Intrinsic::amdgcn_log:
-  case Intrinsic::amdgcn_rcp:
-  case Intrinsic::amdgcn_rsq:
-  case Intrinsic::amdgcn_sqrt:
-  case Intrinsic::amdgcn_fdiv_fast:
-    Op.giveUp();
-    return Op.finish(Read(0));
   default:
-    return std::nullopt;
+    SmallVector<const Scalar *, 2> Operands;
+    for (unsigned N = 0; N != Args.size(); ++N)
+      Operands.push_back(&Arg(N));
+    return approximateIntrinsic(R, Operands);
   }
 }

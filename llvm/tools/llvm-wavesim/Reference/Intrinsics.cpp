@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Kill, demote, export, barriers, and what a lane can ask about its launch.
+/// Kill, demote, barriers, and what a lane can ask about its launch.
 ///
 /// Helper lanes run only in a pixel shader that asks for whole-quad mode, and
 /// only while their quad has a live lane. Elsewhere a demote is a kill.
@@ -85,7 +85,7 @@ Error Evaluator::runKill(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       return E;
     if (In[0][0].Bits.isOne())
       return Error::success();
-    if (States[Lane].State == Life::Live) {
+    if (States[Lane].State == Life::Live && !States[Lane].HandedOver) {
       Out.Lanes[Lane].Killed = true;
       Out.Lanes[Lane].Exports.clear();
     }
@@ -96,47 +96,20 @@ Error Evaluator::runKill(const CallInst &Call, ArrayRef<unsigned> Lanes) {
   if (Error E = forEachLane(Call, Lanes, Decide))
     return E;
 
+  if (Options.Record) {
+    Options.Record->Points.insert(&Call);
+    if (any_of(Lanes,
+               [&](unsigned Lane) { return States[Lane].State == Life::Live; }))
+      Options.Record->Points.insert(Call.getNextNode());
+  }
+
   for (unsigned First = 0; First != States.size(); First += 4) {
     auto Quad = MutableArrayRef(States).slice(First, 4);
     if (none_of(Quad, [](auto &Peer) { return Peer.State == Life::Live; }))
       for (LaneState &Peer : Quad)
-        Peer.State = Life::Off;
+        Peer.Lingers |= std::exchange(Peer.State, Life::Off) == Life::Helper;
   }
   return Error::success();
-}
-
-Error Evaluator::runExport(const CallInst &Call, ArrayRef<unsigned> Lanes) {
-  auto Immediate = [&](unsigned N) {
-    return cast<ConstantInt>(Call.getArgOperand(N))->getZExtValue();
-  };
-  bool Compressed = Call.getIntrinsicID() == Intrinsic::amdgcn_exp_compr;
-  unsigned NumChannels = Compressed ? 2 : 4;
-  unsigned Target = Immediate(0), Enabled = Immediate(1);
-  bool Done = Immediate(2 + NumChannels);
-  std::optional<unsigned> LastWave;
-
-  auto Export = [&](unsigned Lane, OperandValues In, MutableArrayRef<Scalar>) {
-    if (States[Lane].State != Life::Live)
-      return Error::success();
-    if (Done && std::exchange(LastWave, Lane / L.WaveSize) != Lane / L.WaveSize)
-      ++Out.DoneExports;
-    for (unsigned Channel = 0; Channel != NumChannels; ++Channel) {
-      if (!(Compressed ? Enabled >> 2 * Channel & 3 : Enabled >> Channel & 1))
-        continue;
-      Datum Value(APInt(32, 0), APInt::getAllOnes(32));
-      unsigned Offset = 0;
-      for (const Scalar &Part : In[2 + Channel]) {
-        if (Offset + Part.getWidth() > 32)
-          break;
-        Value.Bits.insertBits(Part.Bits, Offset);
-        Value.DontCare.insertBits(Part.Open, Offset);
-        Offset += Part.getWidth();
-      }
-      Out.Lanes[Lane].Exports.push_back({Target, Channel, Value});
-    }
-    return Error::success();
-  };
-  return forEachLane(Call, Lanes, Export);
 }
 
 /// Tests use assembly without instructions to pin values in registers. An
@@ -188,6 +161,15 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       return Answer([](unsigned Lane) { return Lane; });
     return Answer([&](unsigned Lane) { return *queryLaunch(ID, Lane); });
   }
+  if (std::optional<ImageForm> Form = getImageForm(Call))
+    return runImage(Call, *Form, Lanes);
+  if (StringRef Name = Call.getCalledFunction()->getName();
+      Name.consume_front("llvm.amdgcn.") &&
+      (Name.starts_with("raw.") || Name.starts_with("struct.") ||
+       Name.starts_with("s.buffer.load")))
+    return runBufferAccess(Call, Name, Lanes);
+  if (Call.getCalledFunction()->getName().starts_with("llvm.amdgcn.mfma."))
+    return runMatrixProduct(Call, Lanes);
   if (isa<MemIntrinsic>(Call))
     return forEachLane(
         Call, Lanes,
@@ -202,11 +184,38 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
   case Intrinsic::amdgcn_exp:
   case Intrinsic::amdgcn_exp_compr:
     return runExport(Call, Lanes);
+  case Intrinsic::amdgcn_s_sendmsg:
+  case Intrinsic::amdgcn_s_setreg:
+    return runScalarEffect(Call, Lanes);
+  case Intrinsic::amdgcn_interp_mov:
+  case Intrinsic::amdgcn_interp_p1:
+  case Intrinsic::amdgcn_interp_p2:
+  case Intrinsic::amdgcn_lds_param_load:
+  case Intrinsic::amdgcn_interp_inreg_p10:
+  case Intrinsic::amdgcn_interp_inreg_p2:
+    return runInterpolation(Call, Lanes);
+  case Intrinsic::amdgcn_make_buffer_rsrc:
+    return Map([](unsigned, OperandValues In) {
+      Scalar Descriptor = Scalar::known(128, 0);
+      for (auto [Part, Offset] : zip(In, std::array{0, 48, 64, 96})) {
+        Descriptor.Bits.insertBits(Part[0].Bits, Offset);
+        Descriptor.Open.insertBits(Part[0].Open, Offset);
+      }
+      return Descriptor;
+    });
+  case Intrinsic::experimental_convergence_entry:
+  case Intrinsic::experimental_convergence_anchor:
+  case Intrinsic::experimental_convergence_loop:
+    ++NumTokens;
+    for (unsigned Lane : Lanes)
+      Top->Tokens[{&Call, Lane}] = NumTokens;
+    return Error::success();
   case Intrinsic::amdgcn_wave_barrier:
     if (L.getNumWaves() > 1)
       return Error::success();
     [[fallthrough]];
   case Intrinsic::amdgcn_s_barrier:
+  case Intrinsic::amdgcn_s_barrier_wait:
     for (unsigned Lane : Lanes)
       ++States[Lane].Epoch;
     return Error::success();
@@ -263,6 +272,12 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
                           "an assumption is false");
           return In[0][0].requireKnown("assumption of");
         });
+  case Intrinsic::trap:
+    return refuse(ReferenceError::Nondeterministic, "the program traps");
+  case Intrinsic::amdgcn_s_barrier_signal:
+  case Intrinsic::amdgcn_s_dcache_inv:
+  case Intrinsic::amdgcn_buffer_wbinvl1:
+  case Intrinsic::amdgcn_buffer_wbinvl1_vol:
   case Intrinsic::lifetime_start:
   case Intrinsic::lifetime_end:
   case Intrinsic::dbg_declare:
@@ -296,7 +311,7 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
     return forEachLane(
         Call, Lanes,
         [&](unsigned, OperandValues In, MutableArrayRef<Scalar> Result) {
-          return evaluatePureIntrinsic(Call, In, Shape, Result);
+          return evaluatePureIntrinsic(getRules(Call), In, Shape, Result);
         });
   }
 }

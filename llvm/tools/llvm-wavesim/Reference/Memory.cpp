@@ -19,9 +19,10 @@ using namespace llvm;
 using namespace llvm::wavesim;
 
 // Each segment takes the 4 GiB from its base, above all buffers of a launch.
-static constexpr uint64_t LocalBase = 1ULL << 48;
+static constexpr uint64_t LocalBase = LDSAperture;
 static constexpr uint64_t PrivateBase = 2ULL << 48;
 static constexpr uint64_t ConstantBase = 3ULL << 48;
+static constexpr uint64_t TexelBase = 4ULL << 48;
 static constexpr uint64_t SegmentSize = 1ULL << 32;
 static constexpr uint64_t Gap = 1 << 16;
 /// What the flat null pointer is in the LDS and private address spaces.
@@ -34,19 +35,23 @@ static uint64_t getSegmentBase(unsigned AddrSpace) {
 }
 
 Error Memory::checkAddressSpace(unsigned AddrSpace) {
-  if (AddrSpace <= AMDGPUAS::PRIVATE_ADDRESS &&
+  if (AddrSpace <= AMDGPUAS::CONSTANT_ADDRESS_32BIT &&
       AddrSpace != AMDGPUAS::REGION_ADDRESS)
     return Error::success();
   return refuse(ReferenceError::Unsupported,
                 "address space " + Twine(AddrSpace));
 }
 
-uint64_t Memory::toFlat(uint64_t Pointer, unsigned AddrSpace) {
+uint64_t Memory::toFlat(uint64_t Pointer, unsigned AddrSpace) const {
+  if (AddrSpace == AMDGPUAS::CONSTANT_ADDRESS_32BIT)
+    return Make_64(HighBits, Pointer);
   uint64_t Base = getSegmentBase(AddrSpace);
   return Base && Pointer == SegmentNull ? 0 : Base + Pointer;
 }
 
-uint64_t Memory::fromFlat(uint64_t Address, unsigned AddrSpace) {
+uint64_t Memory::fromFlat(uint64_t Address, unsigned AddrSpace) const {
+  if (AddrSpace == AMDGPUAS::CONSTANT_ADDRESS_32BIT)
+    return Lo_32(Address);
   if (!getSegmentBase(AddrSpace))
     return Address;
   return Address ? Lo_32(Address) : SegmentNull;
@@ -60,13 +65,43 @@ bool Memory::isFixedByLaunch(uint64_t Address) {
   return Address < LocalBase || Address >= ConstantBase + SegmentSize;
 }
 
-Memory::Memory(const Launch &L) : NumLanes(L.Lanes.size()) {
-  for (const Buffer &B : L.Memory) {
+Memory::Memory(const Launch &L, uint32_t HighBits, Supplier *Supply)
+    : L(L), HighBits(HighBits), Supply(Supply), NumLanes(L.Lanes.size()) {
+  adoptBuffers();
+  if (none_of(L.Memory, [](const Buffer &B) {
+        return isInSegment(B.Address, AMDGPUAS::LOCAL_ADDRESS) &&
+               B.Address + B.Bytes.size() > LocalBase + DynamicLDSBase;
+      }))
+    Objects[LocalBase + DynamicLDSBase].Size = LDSSize - DynamicLDSBase;
+}
+
+void Memory::adoptBuffers() {
+  for (auto [Index, B] : enumerate(L.Memory)) {
     Object &O = Objects[B.Address];
     O.Size = B.Bytes.size();
-    O.Initial = B.Bytes;
+    O.Index = Index;
   }
-  Objects[LocalBase + DynamicLDSBase].Size = LDSSize - DynamicLDSBase;
+}
+
+Expected<uint64_t> Memory::allocateTexel(ArrayRef<uint32_t> Words) {
+  constexpr unsigned MaxTexels = 200'000;
+  if (NumTexels == MaxTexels)
+    return refuse(ReferenceError::LimitExceeded,
+                  "more than " + Twine(MaxTexels) + " texels");
+  uint64_t Address = TexelBase + Gap * NumTexels++;
+  Object &O = Objects[Address];
+  for (uint32_t Word : Words)
+    for (unsigned Shift = 0; Shift != 32; Shift += 8)
+      O.Bytes.push_back(Byte::known(Word >> Shift));
+  O.Size = O.Bytes.size();
+  return Address;
+}
+
+void Memory::link(uint64_t Address, uint64_t Function) {
+  auto [O, Offset] = locate(Address, 8);
+  materialize(*O, Offset, 8);
+  for (unsigned N = 0; N != 8; ++N)
+    O->Bytes[Offset - O->Start + N] = Byte::known(Function >> 8 * N);
 }
 
 Expected<uint64_t> Memory::allocate(unsigned AddrSpace, uint64_t Size,
@@ -113,13 +148,61 @@ bool Memory::isMapped(uint64_t Address) const {
          Address - std::prev(Next)->first < std::prev(Next)->second.Size;
 }
 
+bool Memory::leavesObject(uint64_t From, uint64_t To) const {
+  if (!isMapped(From))
+    return false;
+  const auto &[Address, O] = *std::prev(Objects.upper_bound(From));
+  return To - Address > O.Size;
+}
+
+std::pair<Memory::Object *, uint64_t> Memory::locate(uint64_t Address,
+                                                     uint64_t Size) {
+  auto Next = Objects.upper_bound(Address);
+  if (Next == Objects.begin())
+    return {};
+  auto &[Base, O] = *std::prev(Next);
+  uint64_t Offset = Address - Base;
+  return {Offset <= O.Size && Size <= O.Size - Offset ? &O : nullptr, Offset};
+}
+
+/// Makes sure that the bytes, which are not private, have values and histories.
+void Memory::materialize(Object &O, uint64_t Offset, uint64_t Size) {
+  constexpr uint64_t Chunk = 256;
+  auto Fetch = [&](uint64_t First, uint64_t End) {
+    if (O.Index)
+      transform(ArrayRef(L.Memory[*O.Index].Bytes).slice(First, End - First),
+                &O.Bytes[First - O.Start], Byte::known);
+  };
+  if (O.Index && O.Bytes.empty())
+    O.Start = alignDown(Offset, Chunk);
+  if (Offset < O.Start) {
+    // Doubling keeps a walk downwards linear.
+    uint64_t Count = std::min(
+        O.Start,
+        alignTo(std::max<uint64_t>(O.Start - Offset, O.Bytes.size()), Chunk));
+    O.Bytes.insert(O.Bytes.begin(), Count, {});
+    O.Histories.insert(O.Histories.begin(), Count, {});
+    O.Start -= Count;
+    Fetch(O.Start, O.Start + Count);
+  }
+  if (uint64_t Used = O.Start + O.Histories.size(); Offset + Size > Used) {
+    uint64_t End = std::min(alignTo(Offset + Size, Chunk), O.Size);
+    O.Histories.resize(End - O.Start);
+    if (O.Bytes.size() < O.Histories.size())
+      O.Bytes.resize(O.Histories.size());
+    Fetch(Used, End);
+  }
+}
+
 Expected<Memory::Span> Memory::find(const Access &A, uint64_t Size,
                                     bool IsWrite) {
   const char *Verb = IsWrite ? "store" : "load";
-  auto Next = Objects.upper_bound(A.Address);
-  Object *O = Next == Objects.begin() ? nullptr : &std::prev(Next)->second;
-  uint64_t Offset = O ? A.Address - std::prev(Next)->first : 0;
-  if (!O || Offset > O->Size || Size > O->Size - Offset) {
+  auto [O, Offset] = locate(A.Address, Size);
+  if (!O && Supply && Supply->provide(A.Address, Size)) {
+    adoptBuffers();
+    std::tie(O, Offset) = locate(A.Address, Size);
+  }
+  if (!O) {
     if (A.Address == 0)
       return refuse(ReferenceError::UndefinedBehavior,
                     Twine(Verb) + " through a null pointer");
@@ -137,17 +220,21 @@ Expected<Memory::Span> Memory::find(const Access &A, uint64_t Size,
     return Span{
         MutableArrayRef(O->Bytes).slice(A.Lane * O->Size + Offset, Size), {}};
 
-  if (size_t Used = O->Histories.size(); Offset + Size > Used) {
-    uint64_t End = std::min(alignTo(Offset + Size, 256), O->Size);
-    O->Histories.resize(End);
-    if (O->Bytes.size() < End)
-      O->Bytes.resize(End);
-    if (!O->Initial.empty())
-      transform(O->Initial.slice(Used, End - Used), &O->Bytes[Used],
-                Byte::known);
+  materialize(*O, Offset, Size);
+  if (size_t NumBuffers = L.Memory.size();
+      Supply && O->Index &&
+      Supply->touch(A.By, A.First, *O->Index, Offset, Size)) {
+    if (L.Memory.size() != NumBuffers)
+      adoptBuffers();
+    // The supplier fills whole words.
+    for (uint64_t At = alignDown(Offset, 4),
+                  End = std::min(alignTo(Offset + Size, 4), O->Size);
+         At != End; ++At)
+      if (O->Histories[At - O->Start].Writes.Lane == Trace::Nobody)
+        O->Bytes[At - O->Start] = Byte::known(L.Memory[*O->Index].Bytes[At]);
   }
-  return Span{MutableArrayRef(O->Bytes).slice(Offset, Size),
-              MutableArrayRef(O->Histories).slice(Offset, Size)};
+  return Span{MutableArrayRef(O->Bytes).slice(Offset - O->Start, Size),
+              MutableArrayRef(O->Histories).slice(Offset - O->Start, Size)};
 }
 
 static constexpr Byte AnyByte = {0, 0xff, Taint::None};
@@ -170,7 +257,8 @@ Error Memory::read(const Access &A, uint64_t Size,
 Error Memory::overwrite(const Access &A, Byte New, uint8_t Family, Byte &Old,
                         History &H) {
   uint8_t Differing = Old.Open | New.Open | (Old.Bits ^ New.Bits);
-  if (Differing && H.Reads.racesWith(A))
+  // A loop of compare-and-swap starts with a plain load.
+  if (Differing && H.Reads.racesWith(A) && !A.IsOrdered)
     return refuse(ReferenceError::Nondeterministic,
                   "data race: a store to memory that another lane reads");
   if (!H.Writes.racesWith(A)) {
@@ -217,18 +305,38 @@ Error Memory::accumulate(const Access &A, uint64_t Size, uint8_t Family,
   return Error::success();
 }
 
+/// Puts the bytes of \p O that were written into \p Contents.
+void Memory::overlay(const Object &O, BufferOutcome &Contents) const {
+  Contents.DontCare.assign(Contents.Bytes.size(), 0);
+  Contents.Writer.assign(Contents.Bytes.size(), BufferOutcome::NoWriter);
+  for (auto [I, H] : enumerate(O.Histories)) {
+    if (H.Reads.Lane != Trace::Nobody || H.Writes.Lane != Trace::Nobody)
+      Contents.Used = O.Start + I + 1;
+    if (H.Writes.Lane == Trace::Nobody)
+      continue;
+    Contents.Bytes[O.Start + I] = O.Bytes[I].Bits;
+    Contents.DontCare[O.Start + I] = O.Bytes[I].Open;
+    Contents.Writer[O.Start + I] = H.Writes.Lane;
+  }
+}
+
 BufferOutcome Memory::getContents(const Buffer &B) const {
   BufferOutcome Result;
   Result.Bytes = B.Bytes;
-  Result.DontCare.assign(B.Bytes.size(), 0);
-  Result.Writer.assign(B.Bytes.size(), BufferOutcome::NoWriter);
-  const Object &O = Objects.at(B.Address);
-  for (auto [I, H] : enumerate(O.Histories)) {
-    if (H.Writes.Lane == Trace::Nobody)
-      continue;
-    Result.Bytes[I] = O.Bytes[I].Bits;
-    Result.DontCare[I] = O.Bytes[I].Open;
-    Result.Writer[I] = H.Writes.Lane;
-  }
+  overlay(Objects.at(B.Address), Result);
+  for (const auto &[Offset, Name] : B.Functions)
+    std::fill_n(&Result.DontCare[Offset], 8, 0xff);
+  return Result;
+}
+
+std::optional<BufferOutcome> Memory::getTexel(uint64_t Address) const {
+  const Object &O = Objects.at(Address);
+  if (all_of(O.Histories,
+             [](const History &H) { return H.Writes.Lane == Trace::Nobody; }))
+    return std::nullopt;
+  BufferOutcome Result;
+  for (const Byte &B : O.Bytes)
+    Result.Bytes.push_back(B.Bits);
+  overlay(O, Result);
   return Result;
 }

@@ -8,11 +8,14 @@
 ///
 /// \file
 /// Loads, stores, atomics, allocas and the memory intrinsics. Atomic orderings
-/// are not followed: accesses that no barrier orders count as racing.
+/// are not followed: accesses that no barrier orders count as racing. Only
+/// where the Latitude allows a guess do atomics take turns, in the order of the
+/// lanes.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Reference/Evaluator.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -28,14 +31,21 @@ Expected<Access> Evaluator::getAccess(unsigned Lane, const Value *Pointer,
     return std::move(E);
   if (Error E = Address.requireKnown("memory access through"))
     return std::move(E);
-  uint64_t Flat = Memory::toFlat(Address.Bits.getZExtValue(), AddrSpace);
+  uint64_t Flat = Mem.toFlat(Address.Bits.getZExtValue(), AddrSpace);
   // A stray address is more likely the cause than its alignment.
   if (!isAligned(Alignment.valueOrOne(), Flat) && Mem.isMapped(Flat))
     return refuse(ReferenceError::UndefinedBehavior,
                   "the address is not aligned to " + Twine(Alignment->value()) +
                       " bytes");
-  return Access{Flat, Lane, States[Lane].Epoch,
-                States[Lane].State == Life::Helper};
+  return makeAccess(Flat, Lane, Current && Current->isAtomic());
+}
+
+Access Evaluator::makeAccess(uint64_t Address, unsigned Lane, bool IsAtomic) {
+  bool IsOrdered = IsAtomic && Options.Choices.K == Latitude::Usual;
+  Out.Guessed |= IsOrdered;
+  return {
+      Address,   Lane,   States[Lane].Epoch, States[Lane].State == Life::Helper,
+      IsOrdered, Current};
 }
 
 Expected<uint64_t> Evaluator::allocatePrivate(uint64_t Size) {
@@ -52,9 +62,8 @@ Error Evaluator::runAlloca(const AllocaInst &I, ArrayRef<unsigned> Lanes) {
   Expected<uint64_t> Address = allocatePrivate(*Size);
   if (!Address)
     return Address.takeError();
-  Scalar Pointer =
-      Scalar::known(Code.DL.getPointerTypeSizeInBits(I.getType()),
-                    Memory::fromFlat(*Address, I.getAddressSpace()));
+  Scalar Pointer = Scalar::known(Code.DL.getPointerTypeSizeInBits(I.getType()),
+                                 Mem.fromFlat(*Address, I.getAddressSpace()));
   Column Result = getSlot(&I);
   for (unsigned Lane : Lanes)
     Result[Lane][0] = Pointer;
@@ -82,23 +91,23 @@ Error Evaluator::store(const Access &A, Type *Ty, ArrayRef<Scalar> Value) {
   SmallVector<Scalar, 4> Visible(Value);
   if (Memory::isFixedByLaunch(A.Address))
     for (auto [F, S] : zip_equal(Shape.Fields, Visible))
-      if (F.Ty->isPointerTy() &&
-          !Memory::isFixedByLaunch(Memory::toFlat(
-              S.Bits.getLimitedValue(), F.Ty->getPointerAddressSpace())))
+      if (F.Ty->isPointerTy() && F.Width <= 64 &&
+          !Memory::isFixedByLaunch(Mem.toFlat(S.Bits.getLimitedValue(),
+                                              F.Ty->getPointerAddressSpace())))
         S = Scalar::open(F.Width);
   SmallVector<Byte, 16> Bytes;
   Shape.pack(Visible, Bytes);
   return Mem.write(A, Bytes);
 }
 
-static Scalar combine(const AtomicRMWInst &I, const Scalar &Old,
-                      const Scalar &Operand) {
+static Scalar combine(const FloatRules &R, AtomicRMWInst::BinOp Op,
+                      const Scalar &Old, const Scalar &Operand) {
   auto Binary = [&](unsigned Opcode) {
     return integerBinary(Opcode, Old, Operand);
   };
   Scalar Zero = Scalar::known(Old.getWidth(), 0);
   Scalar One = Scalar::known(Old.getWidth(), 1);
-  switch (I.getOperation()) {
+  switch (Op) {
   case AtomicRMWInst::Xchg:
     return Operand;
   case AtomicRMWInst::Add:
@@ -131,9 +140,9 @@ static Scalar combine(const AtomicRMWInst &I, const Scalar &Old,
     return integerMinMax(CmpInst::ICMP_ULT, Less, Operand);
   }
   case AtomicRMWInst::FAdd:
-    return floatBinary(I, Instruction::FAdd, Old, Operand);
+    return floatBinary(R, Instruction::FAdd, Old, Operand);
   case AtomicRMWInst::FSub:
-    return floatBinary(I, Instruction::FSub, Old, Operand);
+    return floatBinary(R, Instruction::FSub, Old, Operand);
   case AtomicRMWInst::FMax:
   case AtomicRMWInst::FMin:
     return Scalar::either(Old, Operand);
@@ -162,28 +171,88 @@ static uint8_t getFamily(AtomicRMWInst::BinOp Op) {
   }
 }
 
-Error Evaluator::updateAtomically(const AtomicRMWInst &I, const Access &A,
-                                  ArrayRef<Scalar> Operand,
+/// A helper makes no atomic, except to private memory.
+static bool isSkipped(const Access &A) {
+  return A.IsHelper &&
+         !Memory::isInSegment(A.Address, AMDGPUAS::PRIVATE_ADDRESS);
+}
+
+Error Evaluator::updateAtomically(AtomicRMWInst::BinOp Op, const Access &A,
+                                  Type *Ty, ArrayRef<Scalar> Operand,
                                   MutableArrayRef<Scalar> Old) {
   SmallVector<Scalar, 2> New;
   auto Combine = [&] {
     for (auto [X, Y] : zip_equal(Old, Operand))
-      New.push_back(combine(I, X, Y));
+      New.push_back(combine(getRules(*Current), Op, X, Y));
   };
-  uint8_t Family = getFamily(I.getOperation());
-  if (Family && I.use_empty()) {
-    const Layout &Shape = Code.getCheckedLayout(I.getType());
-    return Mem.accumulate(A, Shape.StoreSize, Family,
-                          [&](SmallVectorImpl<Byte> &Bytes) {
-                            Shape.unpack(Bytes, Old);
-                            Combine();
-                            Shape.pack(New, Bytes);
-                          });
+  auto ForgetOld = [&] {
+    for (auto [S, Like] : zip_equal(Old, Operand))
+      S = Scalar::open(Like.getWidth());
+    return Error::success();
+  };
+  if (isSkipped(A))
+    return ForgetOld();
+  // Once the guess at their order has failed, only their total is known.
+  bool Accumulates =
+      Options.Choices.K == Latitude::Varied ||
+      (Options.Choices.K == Latitude::Open && Current->use_empty());
+  if (uint8_t Family = getFamily(Op);
+      Family && Accumulates &&
+      !Memory::isInSegment(A.Address, AMDGPUAS::PRIVATE_ADDRESS)) {
+    const Layout &Shape = Code.getCheckedLayout(Ty);
+    if (Error E = Mem.accumulate(A, Shape.StoreSize, Family,
+                                 [&](SmallVectorImpl<Byte> &Bytes) {
+                                   Shape.unpack(Bytes, Old);
+                                   Combine();
+                                   Shape.pack(New, Bytes);
+                                 }))
+      return E;
+    return ForgetOld();
   }
-  if (Error E = load(A, I.getType(), Old))
+  if (Error E = load(A, Ty, Old))
     return E;
   Combine();
-  return store(A, I.getType(), New);
+  return store(A, Ty, New);
+}
+
+Error Evaluator::exchangeIfEqual(const Access &A, Type *Ty,
+                                 const Scalar &Wanted, const Scalar &New,
+                                 Scalar &Old) {
+  if (isSkipped(A)) {
+    Old = Scalar::open(New.getWidth());
+    return Error::success();
+  }
+  if (Error E = load(A, Ty, Old))
+    return E;
+  return store(A, Ty,
+               choose(integerCompare(CmpInst::ICMP_EQ, Old, Wanted), New, Old));
+}
+
+Error Evaluator::updateByName(StringRef Operation, const Access &A,
+                              OperandValues In, MutableArrayRef<Scalar> Old) {
+  Type *Ty = Current->getType();
+  if (Operation.equals_insensitive("cmpswap"))
+    return exchangeIfEqual(A, Ty, In[1][0], In[0][0], Old[0]);
+  auto Op = StringSwitch<AtomicRMWInst::BinOp>(Operation)
+                .CaseLower("swap", AtomicRMWInst::Xchg)
+                .CaseLower("add", AtomicRMWInst::Add)
+                .CaseLower("sub", AtomicRMWInst::Sub)
+                .CaseLower("and", AtomicRMWInst::And)
+                .CaseLower("or", AtomicRMWInst::Or)
+                .CaseLower("xor", AtomicRMWInst::Xor)
+                .CaseLower("smin", AtomicRMWInst::Min)
+                .CaseLower("smax", AtomicRMWInst::Max)
+                .CaseLower("umin", AtomicRMWInst::UMin)
+                .CaseLower("umax", AtomicRMWInst::UMax)
+                .CaseLower("inc", AtomicRMWInst::UIncWrap)
+                .CaseLower("dec", AtomicRMWInst::UDecWrap)
+                .CaseLower("fadd", AtomicRMWInst::FAdd)
+                .CaseLower("fmin", AtomicRMWInst::FMin)
+                .CaseLower("fmax", AtomicRMWInst::FMax)
+                .Default(AtomicRMWInst::BAD_BINOP);
+  if (Op == AtomicRMWInst::BAD_BINOP)
+    return refuse(ReferenceError::Unsupported, "the atomic " + Operation);
+  return updateAtomically(Op, A, Ty, In[0], Old);
 }
 
 Error Evaluator::accessMemory(const Instruction &I, unsigned Lane,
@@ -210,13 +279,14 @@ Error Evaluator::accessMemory(const Instruction &I, unsigned Lane,
   if (isa<StoreInst>(I))
     return store(*A, I.getOperand(0)->getType(), In[0]);
   if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
-    return updateAtomically(*Update, *A, In[1], Result);
+    return updateAtomically(Update->getOperation(), *A, I.getType(), In[1],
+                            Result);
 
-  Type *Ty = I.getOperand(1)->getType();
-  if (Error E = load(*A, Ty, Result.take_front()))
+  if (Error E = exchangeIfEqual(*A, I.getOperand(1)->getType(), In[1][0],
+                                In[2][0], Result[0]))
     return E;
   Result[1] = integerCompare(CmpInst::ICMP_EQ, Result[0], In[1][0]);
-  return store(*A, Ty, choose(Result[1], In[2][0], Result[0]));
+  return Error::success();
 }
 
 Error Evaluator::transferMemory(const CallInst &Call, unsigned Lane,

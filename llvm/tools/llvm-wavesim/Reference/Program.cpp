@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Block positions and value slots.
+/// Block positions, value slots, and the lanes that each instruction needs.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -90,31 +90,95 @@ bool FunctionPlan::isInIrreducibleCycle(const BasicBlock *BB) const {
   return false;
 }
 
+std::optional<ImageForm> wavesim::getImageForm(const Instruction &I) {
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  StringRef Name = Call ? Call->getCalledFunction()->getName() : "";
+  if (!Name.consume_front("llvm.amdgcn.image."))
+    return std::nullopt;
+  return ImageForm::parse(Name);
+}
+
+static Intrinsic::ID getIntrinsicID(const Instruction &I) {
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
+}
+
+/// Whether \p I means something in a lane that is not active, and can do no
+/// harm there.
+static bool suitsInactiveLanes(const Instruction &I) {
+  switch (getIntrinsicID(I)) {
+  case Intrinsic::amdgcn_set_inactive:
+  case Intrinsic::amdgcn_mbcnt_lo:
+  case Intrinsic::amdgcn_mbcnt_hi:
+  case Intrinsic::amdgcn_readlane:
+  case Intrinsic::amdgcn_writelane:
+  case Intrinsic::amdgcn_ds_bpermute:
+  case Intrinsic::amdgcn_ds_swizzle:
+  case Intrinsic::amdgcn_mov_dpp:
+  case Intrinsic::amdgcn_mov_dpp8:
+  case Intrinsic::amdgcn_update_dpp:
+  case Intrinsic::amdgcn_permlane16:
+  case Intrinsic::amdgcn_permlanex16:
+  case Intrinsic::amdgcn_permlane64:
+  case Intrinsic::minnum:
+  case Intrinsic::maxnum:
+    return true;
+  default:
+    return !I.isIntDivRem() &&
+           isa<BinaryOperator, UnaryOperator, CastInst, CmpInst, SelectInst,
+               ExtractElementInst, InsertElementInst, MinMaxIntrinsic>(I);
+  }
+}
+
 void FunctionPlan::findLaneModes(const Function &F) {
-  SmallVector<const Instruction *> Worklist;
+  SmallVector<const Value *> ForQuads, ForQuadsIfAny, ForWave, ForStrict;
   for (const Instruction &I : instructions(F)) {
-    auto *Call = dyn_cast<IntrinsicInst>(&I);
-    switch (Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic) {
+    switch (getIntrinsicID(I)) {
     case Intrinsic::amdgcn_wqm:
-      Worklist.push_back(&I);
+      ForQuads.push_back(&I);
+      break;
+    case Intrinsic::amdgcn_set_inactive:
+      ForStrict.push_back(I.getOperand(1));
+      [[fallthrough]];
+    case Intrinsic::amdgcn_softwqm:
+      ForQuadsIfAny.push_back(&I);
       break;
     case Intrinsic::amdgcn_wwm:
     case Intrinsic::amdgcn_strict_wwm:
+      ForWave.push_back(I.getOperand(0));
+      [[fallthrough]];
     case Intrinsic::amdgcn_strict_wqm:
-      WholeWave = true;
+      ForStrict.push_back(I.getOperand(0));
+      break;
+    case Intrinsic::amdgcn_kill:
+    case Intrinsic::amdgcn_wqm_demote:
+      Kills = true;
       break;
     default:
-      break;
+      if (std::optional<ImageForm> Form = getImageForm(I);
+          Form && Form->hasImplicitDerivatives() &&
+          F.getCallingConv() == CallingConv::AMDGPU_PS)
+        ForQuads.push_back(&I);
     }
   }
-  while (!Worklist.empty()) {
-    const Instruction *I = Worklist.pop_back_val();
-    if (!WholeQuad.insert(I).second)
-      continue;
-    for (const Value *Operand : I->operand_values())
-      if (auto *Def = dyn_cast<Instruction>(Operand))
-        Worklist.push_back(Def);
-  }
+  if (!ForQuads.empty())
+    ForQuads.append(ForQuadsIfAny);
+  while (!ForQuads.empty())
+    if (auto *I = dyn_cast<Instruction>(ForQuads.pop_back_val());
+        I && WholeQuad.insert(I).second)
+      append_range(ForQuads, I->operand_values());
+  // The first operand of set.inactive is that of the active lanes.
+  while (!ForStrict.empty())
+    if (auto *I = dyn_cast<Instruction>(ForStrict.pop_back_val());
+        I && InStrictMode.insert(I).second)
+      append_range(ForStrict, drop_begin(I->operand_values(),
+                                         getIntrinsicID(*I) ==
+                                             Intrinsic::amdgcn_set_inactive));
+  while (!ForWave.empty())
+    if (auto *I = dyn_cast<Instruction>(ForWave.pop_back_val());
+        I && suitsInactiveLanes(*I) && InWholeWave.insert(I).second &&
+        getIntrinsicID(*I) != Intrinsic::amdgcn_set_inactive)
+      append_range(ForWave, I->operand_values());
 }
 
 Expected<std::unique_ptr<FunctionPlan>> FunctionPlan::create(const Function &F,
@@ -145,6 +209,7 @@ Expected<std::unique_ptr<FunctionPlan>> FunctionPlan::create(const Function &F,
                   "cycles nested more than " + Twine(MaxCycleDepth) + " deep");
   Plan->placeBlocks(nullptr, &F.getEntryBlock());
   Plan->findLaneModes(F);
+  Plan->Floats = FloatEnvironment::get(F);
   return std::move(Plan);
 }
 

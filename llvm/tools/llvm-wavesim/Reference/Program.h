@@ -19,12 +19,16 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_PROGRAM_H
 #define LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_PROGRAM_H
 
-#include "Reference/Scalar.h"
+#include "Models/Scene.h"
+#include "Reference/FloatOperation.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/CycleInfo.h"
 
 namespace llvm::wavesim {
+
+/// The form of \p I, if it is an image intrinsic that has a model.
+std::optional<ImageForm> getImageForm(const Instruction &I);
 
 class FunctionPlan {
 public:
@@ -53,7 +57,16 @@ public:
     return WholeQuad.contains(I);
   }
   bool usesWholeQuadMode() const { return !WholeQuad.empty(); }
-  bool usesWholeWaveMode() const { return WholeWave; }
+  /// Whether strict.wwm or strict.wqm may switch on more lanes for \p I.
+  bool mayRunInStrictMode(const Instruction *I) const {
+    return InStrictMode.contains(I);
+  }
+  /// Whether inactive lanes compute \p I, and it is known what they get.
+  bool runsInWholeWave(const Instruction *I) const {
+    return InWholeWave.contains(I);
+  }
+  bool hasKills() const { return Kills; }
+  const FloatEnvironment &getFloatEnvironment() const { return Floats; }
 
   /// Storage of earlier calls, which saves constructing it again.
   std::vector<std::vector<Scalar>> SpareStorage;
@@ -69,7 +82,9 @@ private:
   DenseMap<const Value *, Slot> Slots;
   unsigned NumScalars = 0;
   DenseSet<const Instruction *> WholeQuad;
-  bool WholeWave = false;
+  DenseSet<const Instruction *> InStrictMode, InWholeWave;
+  bool Kills = false;
+  FloatEnvironment Floats;
 };
 
 /// Makes plans and layouts on first use, and keeps them.

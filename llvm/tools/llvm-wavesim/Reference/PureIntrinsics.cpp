@@ -64,6 +64,45 @@ integerIntrinsic(const CallBase &Call, OperandValues Args, unsigned Index) {
     };
     return integerBinary(Instruction::Mul, Factor(0), Factor(1));
   }
+  case Intrinsic::fshl:
+  case Intrinsic::fshr: {
+    const Scalar &High = Args[0][Index], &Low = Args[1][Index];
+    const Scalar &Count = Args[2][Index];
+    unsigned Width = High.getWidth();
+    if (!Count.isKnown())
+      return Scalar::open(Width, std::max({High.Why, Low.Why, Count.Why}));
+    unsigned By = Count.Bits.urem(Width);
+    unsigned First = ID == Intrinsic::fshr ? By : Width - By;
+    return Scalar::partial(High.Bits.concat(Low.Bits).extractBits(Width, First),
+                           High.Open.concat(Low.Open).extractBits(Width, First),
+                           std::max(High.Why, Low.Why));
+  }
+  case Intrinsic::amdgcn_alignbyte: {
+    if (!Args[2][0].isKnown())
+      return Scalar::open(32, Args[2][0].Why);
+    const Scalar &High = Args[0][0], &Low = Args[1][0];
+    unsigned First = Args[2][0].Bits.urem(4) * 8;
+    return Scalar::partial(High.Bits.concat(Low.Bits).extractBits(32, First),
+                           High.Open.concat(Low.Open).extractBits(32, First),
+                           std::max(High.Why, Low.Why));
+  }
+  case Intrinsic::amdgcn_sffbh: {
+    const Scalar &A = Args[0][0];
+    if (!A.isKnown())
+      return Scalar::open(A.getWidth(), A.Why);
+    unsigned Count = A.Bits.getNumSignBits();
+    return Scalar::known(APInt(A.getWidth(), Count) -
+                         (Count == A.getWidth() ? Count + 1 : 0));
+  }
+  case Intrinsic::amdgcn_cvt_pk_u16:
+  case Intrinsic::amdgcn_cvt_pk_i16: {
+    const Scalar &A = Args[Index][0];
+    if (!A.isKnown())
+      return Scalar::open(16, A.Why);
+    return Scalar::known(ID == Intrinsic::amdgcn_cvt_pk_i16
+                             ? A.Bits.truncSSat(16)
+                             : A.Bits.truncUSat(16));
+  }
   case Intrinsic::ptrmask:
     return integerBinary(Instruction::And, Args[0][Index], Args[1][Index]);
   case Intrinsic::expect:
@@ -143,14 +182,16 @@ static bool fold(const CallBase &Call, OperandValues Args,
   return true;
 }
 
-Error wavesim::evaluatePureIntrinsic(const CallBase &Call, OperandValues Args,
+Error wavesim::evaluatePureIntrinsic(const FloatRules &Rules,
+                                     OperandValues Args,
                                      const Layout &ResultLayout,
                                      MutableArrayRef<Scalar> Result) {
+  auto &Call = cast<CallBase>(Rules.I);
   unsigned Done = 0;
   for (; Done != Result.size(); ++Done) {
     std::optional<Scalar> S = integerIntrinsic(Call, Args, Done);
     if (!S)
-      S = floatIntrinsic(Call, Args, Done);
+      S = floatIntrinsic(Rules, Args, Done);
     if (!S)
       break;
     Result[Done] = std::move(*S);

@@ -16,6 +16,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -54,6 +55,7 @@ std::error_code ReferenceError::convertToErrorCode() const {
 }
 
 Observer::~Observer() = default;
+Supplier::~Supplier() = default;
 
 Reference::Reference(const Function &F)
     : Entry(F), Code(std::make_unique<Program>(F.getDataLayout())) {}
@@ -67,7 +69,10 @@ Expected<Outcome> Reference::run(const Launch &L,
 
 Evaluator::Evaluator(Program &Code, const Function &Entry, const Launch &L,
                      const ReferenceOptions &Options)
-    : Code(Code), Entry(Entry), L(L), Options(Options), Mem(L),
+    : Code(Code), Entry(Entry), L(L), Options(Options),
+      Mem(L,
+          Entry.getFnAttributeAsParsedInteger("amdgpu-32bit-address-high-bits"),
+          Options.Supply),
       States(L.Lanes.size()) {
   Out.Lanes.resize(L.Lanes.size());
 }
@@ -87,6 +92,9 @@ Expected<Outcome> Evaluator::run() {
     });
   for (const Buffer &B : L.Memory)
     Out.Memory.push_back(Mem.getContents(B));
+  for (const auto &[Key, Address] : Texels)
+    if (std::optional<BufferOutcome> Written = Mem.getTexel(Address))
+      Out.Texels[Key] = std::move(*Written);
   return std::move(Out);
 }
 
@@ -109,6 +117,9 @@ Error Evaluator::start() {
   }
   if (Lanes.empty())
     return Error::success();
+
+  if (Error E = linkFunctions())
+    return E;
 
   std::deque<std::vector<Scalar>> Storage;
   auto MakeColumn = [&](unsigned Size) {
@@ -200,7 +211,7 @@ Error Evaluator::bindArgument(const Argument &Arg, Column From,
       return E;
     Pointer = Scalar::known(
         Pointer.getWidth(),
-        Memory::fromFlat(*Copy, Arg.getType()->getPointerAddressSpace()));
+        Mem.fromFlat(*Copy, Arg.getType()->getPointerAddressSpace()));
   }
   return Error::success();
 }
@@ -256,15 +267,22 @@ Error Evaluator::runBlock(const BasicBlock &BB, LaneList Lanes) {
   unsigned DeathsSeen = DropStoppedLanes();
   if (Options.Watcher && !Lanes.empty())
     Options.Watcher->enterBlock(BB, Lanes);
+  if (Options.Record && !Lanes.empty())
+    Options.Record->Points.insert(&BB);
+  Top->InWholeWave.clear();
 
   for (const Instruction &I : BB) {
-    if (Deaths != DeathsSeen)
+    if (Deaths != DeathsSeen) {
       DeathsSeen = DropStoppedLanes();
+      Top->InWholeWave.clear();
+    }
     if (Lanes.empty())
       break;
     Current = &I;
     CurrentLane = Lanes[0];
     Out.Steps += divideCeil(Lanes.size(), L.WaveSize);
+    if (Options.Record)
+      Options.Record->Work += Lanes.size();
     if (Out.Steps > Options.MaxSteps)
       return refuse(ReferenceError::LimitExceeded,
                     "the IR has not ended after " + Twine(Options.MaxSteps) +
@@ -272,28 +290,31 @@ Error Evaluator::runBlock(const BasicBlock &BB, LaneList Lanes) {
     if (I.isTerminator())
       return runTerminator(I, Lanes);
 
-    auto Run = [&]() -> Error {
-      if (isa<PHINode, FenceInst>(I))
-        return Error::success();
-      if (auto *Call = dyn_cast<CallInst>(&I))
-        return runCall(*Call, Lanes);
-      if (auto *Alloca = dyn_cast<AllocaInst>(&I))
-        return runAlloca(*Alloca, Lanes);
-      bool UsesMemory = I.mayReadOrWriteMemory();
-      return forEachLane(
-          I, Lanes,
-          [&](unsigned Lane, OperandValues In, MutableArrayRef<Scalar> Result) {
-            return UsesMemory ? accessMemory(I, Lane, In, Result)
-                              : compute(cast<Operator>(I), In, Result);
-          });
-    };
-    if (Error E = Run())
+    if (Error E = Top->Plan.runsInWholeWave(&I) ? runInWholeWave(I, Lanes)
+                                                : runInstruction(I, Lanes))
       return E;
     Current = &I;
     if (Error E = finishValue(I, Lanes))
       return E;
   }
   return Error::success();
+}
+
+Error Evaluator::runInstruction(const Instruction &I,
+                                ArrayRef<unsigned> Lanes) {
+  if (isa<PHINode, FenceInst>(I))
+    return Error::success();
+  if (auto *Call = dyn_cast<CallInst>(&I))
+    return runControlledCall(*Call, Lanes);
+  if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+    return runAlloca(*Alloca, Lanes);
+  bool UsesMemory = I.mayReadOrWriteMemory();
+  return forEachLane(
+      I, Lanes,
+      [&](unsigned Lane, OperandValues In, MutableArrayRef<Scalar> Result) {
+        return UsesMemory ? accessMemory(I, Lane, In, Result)
+                          : compute(cast<Operator>(I), In, Result);
+      });
 }
 
 /// Applies what attributes and metadata promise about the value of \p I, and
@@ -317,7 +338,12 @@ Error Evaluator::finishValue(const Instruction &I, ArrayRef<unsigned> Lanes) {
     CurrentLane = Lane;
     if (Range)
       requireInRange(*Range, Values[Lane]);
-    if (NoUndef)
+    // Front ends compute the unset elements of a vector with the others, and
+    // llc draws nothing from the promise on an intrinsic.
+    bool IsHarmless =
+        isa<IntrinsicInst>(I) &&
+        none_of(Values[Lane], [](auto &S) { return S.isPoison(); });
+    if (NoUndef && !IsHarmless)
       if (Error E = requireDefined(Values[Lane]))
         return E;
     if (Options.Watcher) {
@@ -415,6 +441,23 @@ bool Evaluator::isConvergenceOpen(const Instruction &I) const {
   // An irreducible cycle has no header that all implementations agree on.
   return Top->CalledInDoubt ||
          (Top->Diverged && Top->Plan.isInIrreducibleCycle(I.getParent()));
+}
+
+/// Lanes execute a call together only if the token that controls it comes from
+/// one execution of its definition.
+Error Evaluator::runControlledCall(const CallInst &Call,
+                                   ArrayRef<unsigned> Lanes) {
+  std::optional<OperandBundleUse> Control =
+      Call.getOperandBundle(LLVMContext::OB_convergencectrl);
+  if (!Control)
+    return runCall(Call, Lanes);
+  SmallMapVector<uint64_t, LaneList, 1> Parties;
+  for (unsigned Lane : Lanes)
+    Parties[Top->Tokens[{Control->Inputs[0], Lane}]].push_back(Lane);
+  for (auto &[Token, Party] : Parties)
+    if (Error E = runCall(Call, Party))
+      return E;
+  return Error::success();
 }
 
 Error Evaluator::runCall(const CallInst &Call, ArrayRef<unsigned> Lanes) {

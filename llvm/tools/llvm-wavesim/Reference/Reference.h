@@ -7,13 +7,15 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The reference says what a launch must produce. It never guesses: a bit that
-/// the IR leaves open is marked as such, and a launch whose course depends on
-/// one, or that has undefined behavior, is refused with the cause.
+/// The reference says what a launch must produce. A bit that the IR leaves open
+/// is marked as such, and a launch whose course depends on one, or that has
+/// undefined behavior, is refused with the cause. It guesses only if a Latitude
+/// asks it to, and then the outcome says so.
 ///
 /// Lanes are maximally converged, in the sense of ConvergenceAnalysis.rst: they
 /// execute a block together if they are in the same iteration of every cycle
-/// around it and came through the same calls together.
+/// around it and came through the same calls together. Convergence tokens part
+/// them further.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -22,6 +24,7 @@
 
 #include "Launch.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Error.h"
 #include <memory>
 
@@ -29,6 +32,7 @@ namespace llvm {
 class BasicBlock;
 class Function;
 class Instruction;
+class Value;
 } // namespace llvm
 
 namespace llvm::wavesim {
@@ -78,10 +82,58 @@ public:
                             ArrayRef<Datum> Scalars) {}
 };
 
+/// Completes a made-up launch while the reference runs it. It may add buffers,
+/// lengthen them, and change bytes that have not been touched.
+class Supplier {
+public:
+  virtual ~Supplier();
+  /// The \p Size bytes at \p Address lie in no buffer. Returns if they now do.
+  virtual bool provide(uint64_t Address, uint64_t Size) = 0;
+  /// \p By is about to access buffer number \p Index. The bytes are those from
+  /// \p First on of its value. Returns whether the launch has changed.
+  virtual bool touch(const Instruction *By, unsigned First, unsigned Index,
+                     uint64_t Offset, uint64_t Size) = 0;
+};
+
+/// What to do where the IR lets the compiler choose how to round, or lets the
+/// hardware choose the order of atomics.
+struct Latitude {
+  enum Kind {
+    /// Leave the result open.
+    Open,
+    /// Guess: take llc's usual formula, and the order of the lanes.
+    Usual,
+    /// Move each result that may be rounded otherwise by up to Ulps. Leave the
+    /// other choices open.
+    Varied,
+  };
+  Kind K = Open;
+  /// Two runs that differ only in the sign of this err in opposite directions.
+  int Ulps = 0;
+  /// Move even the results that are exact as the IR spells them.
+  bool VaryExact = false;
+  /// The usual formula for fmuladd is fused even where denormals are flushed.
+  bool FusesWhenFlushing = false;
+};
+
+/// What an evaluation did, whether or not it was refused.
+struct Trail {
+  /// The blocks that were entered, the kills that were reached, and the
+  /// instruction after each kill that a lane survived.
+  DenseSet<const Value *> Points;
+  /// Instructions executed, counted for each lane.
+  uint64_t Work = 0;
+};
+
 struct ReferenceOptions {
   /// The limit on Outcome::Steps.
   uint64_t MaxSteps = 200000;
   Observer *Watcher = nullptr;
+  Supplier *Supply = nullptr;
+  Trail *Record = nullptr;
+  Latitude Choices = {};
+  /// 9 for gfx9, and so on. It decides how buffers are checked.
+  unsigned Generation = 9;
 };
 
 class Program;

@@ -60,8 +60,6 @@ Expected<uint64_t> Evaluator::getAddress(const GlobalValue &GV) {
   }
   if (auto *Variable = dyn_cast<GlobalVariable>(&GV)) {
     uint64_t Size = Code.DL.getTypeAllocSize(Variable->getValueType());
-    if (GV.getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS && Size)
-      return Mem.allocate(AMDGPUAS::LOCAL_ADDRESS, Size);
     std::string Name = ("@" + GV.getName()).str();
     for (const Buffer &B : L.Memory) {
       if (B.Name != Name)
@@ -70,9 +68,39 @@ Expected<uint64_t> Evaluator::getAddress(const GlobalValue &GV) {
         Mem.makeReadOnly(B.Address);
       return B.Address;
     }
+    if (GV.getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS) {
+      if (Size)
+        return Mem.allocate(AMDGPUAS::LOCAL_ADDRESS, Size);
+      // All variables without a size are the same memory.
+      if (!DynamicLDS)
+        if (Error E = Mem.allocate(AMDGPUAS::LOCAL_ADDRESS, L.DynamicLDSSize)
+                          .moveInto(DynamicLDS))
+          return std::move(E);
+      return DynamicLDS;
+    }
   }
   return refuse(ReferenceError::Unsupported,
                 "@" + GV.getName() + ", which has no memory in the launch");
+}
+
+/// Puts the addresses of functions into the tables that hold them.
+Error Evaluator::linkFunctions() {
+  for (const Buffer &B : L.Memory) {
+    for (const auto &[Offset, Name] : B.Functions) {
+      Expected<Column> Pointer = get(Entry.getParent()->getFunction(Name));
+      if (!Pointer)
+        return Pointer.takeError();
+      Mem.link(B.Address + Offset, (*Pointer)[0][0].Bits.getZExtValue());
+    }
+  }
+  return Error::success();
+}
+
+const FloatRules &Evaluator::getRules(const Value &V) {
+  if (!Rules || &Rules->I != &V)
+    Rules.emplace(cast<Instruction>(V), Top->Plan.getFloatEnvironment(),
+                  Options.Choices, Out.Guessed);
+  return *Rules;
 }
 
 Error Evaluator::evaluateConstant(const Constant &C,
@@ -100,7 +128,7 @@ Error Evaluator::evaluateConstant(const Constant &C,
     if (!Address)
       return Address.takeError();
     Result[0] = Scalar::known(Shape.Fields[0].Width,
-                              Memory::fromFlat(*Address, GV.getAddressSpace()));
+                              Mem.fromFlat(*Address, GV.getAddressSpace()));
     return Error::success();
   }
 
@@ -155,22 +183,38 @@ static const Scalar &elementOf(ArrayRef<Scalar> Value, unsigned Index) {
 Scalar Evaluator::computeAddress(const Operator &GEP, OperandValues In,
                                  unsigned Index) {
   Scalar Address = elementOf(In[0], Index);
+  const Scalar Base = Address;
   unsigned Width = Address.getWidth(), N = 1;
+  auto &Promises = cast<GEPOperator>(GEP);
+  bool Wraps = false;
   for (auto It = gep_type_begin(GEP), E = gep_type_end(GEP); It != E; ++It) {
     const Scalar &Subscript = elementOf(In[N++], Index);
     Scalar Offset;
-    if (StructType *Struct = It.getStructTypeOrNull())
+    if (StructType *Struct = It.getStructTypeOrNull()) {
       Offset = Scalar::known(Width,
                              Code.DL.getStructLayout(Struct)->getElementOffset(
                                  Subscript.Bits.getZExtValue()));
-    else
-      Offset = integerBinary(
-          Instruction::Mul, integerCast(Instruction::SExt, Subscript, Width),
-          Scalar::known(
-              Width,
-              It.getSequentialElementStride(Code.DL).getKnownMinValue()));
+    } else {
+      Scalar Count = integerCast(Instruction::SExt, Subscript, Width);
+      Scalar Stride = Scalar::known(
+          Width, It.getSequentialElementStride(Code.DL).getKnownMinValue());
+      Offset = integerBinary(Instruction::Mul, Count, Stride);
+      bool Overflow;
+      (void)Count.Bits.smul_ov(Stride.Bits, Overflow);
+      Wraps |= Subscript.isKnown() &&
+               (Overflow || !Subscript.Bits.isSignedIntN(Width));
+    }
     Address = integerBinary(Instruction::Add, Address, Offset);
   }
+  if (Wraps && Promises.hasNoUnsignedSignedWrap())
+    return Scalar::poison(Width);
+  // The code may count on a stack address not having left its object.
+  if (Promises.isInBounds() && Address.isKnown() && Base.isKnown() &&
+      Promises.getPointerAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS &&
+      Mem.leavesObject(
+          Mem.toFlat(Base.Bits.getZExtValue(), AMDGPUAS::PRIVATE_ADDRESS),
+          Mem.toFlat(Address.Bits.getZExtValue(), AMDGPUAS::PRIVATE_ADDRESS)))
+    return Scalar::poison(Width);
   return Address;
 }
 
@@ -183,9 +227,8 @@ Error Evaluator::computeElement(const Operator &Op, OperandValues In,
     return Code.DL.getTypeSizeInBits(Op.getType()->getScalarType());
   };
   auto GetFlatAddress = [&] {
-    return Memory::toFlat(
-        Operand(0).Bits.getLimitedValue(),
-        Op.getOperand(0)->getType()->getPointerAddressSpace());
+    return Mem.toFlat(Operand(0).Bits.getLimitedValue(),
+                      Op.getOperand(0)->getType()->getPointerAddressSpace());
   };
 
   switch (unsigned Opcode = Op.getOpcode()) {
@@ -229,8 +272,8 @@ Error Evaluator::computeElement(const Operator &Op, OperandValues In,
     Result = Operand(0).isKnown()
                  ? Scalar::known(
                        GetWidth(),
-                       Memory::fromFlat(GetFlatAddress(),
-                                        Op.getType()->getPointerAddressSpace()))
+                       Mem.fromFlat(GetFlatAddress(),
+                                    Op.getType()->getPointerAddressSpace()))
                  : Scalar::open(GetWidth(), Operand(0).Why);
     break;
   case Instruction::GetElementPtr:
@@ -239,24 +282,24 @@ Error Evaluator::computeElement(const Operator &Op, OperandValues In,
   case Instruction::Select:
     Result = choose(Operand(0), In[1][Index], In[2][Index]);
     if (Op.getType()->isFPOrFPVectorTy())
-      Result = applyFastMath(cast<Instruction>(Op), Op.getType(), Result);
+      Result = getRules(Op).applyFlags(Op.getType(), Result);
     break;
   case Instruction::Freeze:
     Result = In[0][Index];
     Result.Why = Taint::None;
     break;
   case Instruction::FNeg:
-    Result = floatNegate(cast<Instruction>(Op), Operand(0));
+    Result = floatNegate(getRules(Op), Operand(0));
     break;
   case Instruction::FAdd:
   case Instruction::FSub:
   case Instruction::FMul:
   case Instruction::FDiv:
   case Instruction::FRem:
-    Result = floatBinary(cast<Instruction>(Op), Opcode, Operand(0), Operand(1));
+    Result = floatBinary(getRules(Op), Opcode, Operand(0), Operand(1));
     break;
   case Instruction::FCmp:
-    Result = floatCompare(cast<CmpInst>(Op), cast<CmpInst>(Op).getPredicate(),
+    Result = floatCompare(getRules(Op), cast<CmpInst>(Op).getPredicate(),
                           Operand(0), Operand(1));
     break;
   case Instruction::FPTrunc:
@@ -265,7 +308,7 @@ Error Evaluator::computeElement(const Operator &Op, OperandValues In,
   case Instruction::FPToSI:
   case Instruction::UIToFP:
   case Instruction::SIToFP:
-    Result = floatCast(cast<Instruction>(Op), Operand(0));
+    Result = floatCast(getRules(Op), Operand(0));
     break;
   default:
     return refuse(ReferenceError::Unsupported,
@@ -307,6 +350,10 @@ Error Evaluator::compute(const Operator &Op, OperandValues In,
 
   switch (Op.getOpcode()) {
   case Instruction::BitCast: {
+    if (In[0].size() == Result.size()) {
+      copy(In[0], Result.begin());
+      break;
+    }
     SmallVector<Byte, 16> Bytes;
     Code.getCheckedLayout(Op.getOperand(0)->getType()).pack(In[0], Bytes);
     Code.getCheckedLayout(Op.getType()).unpack(Bytes, Result);

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The buffers of a launch lie below all of these.
+/// No buffer of a launch in global memory lies among these.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -30,9 +30,12 @@ constexpr uint64_t KernargBase = 0x7f02'0000'0000;
 constexpr uint64_t PacketBase = 0x7f03'0000'0000;
 constexpr unsigned QueueOffset = 64;
 constexpr unsigned ScratchPointerOffset = 192;
-/// Wave N has ScratchPerWave bytes, (N + 1) * 2 * ScratchPerWave from here.
+/// Wave N has ScratchPerWave bytes, at its offset from here.
 constexpr uint64_t ScratchBase = 0x7f04'ff00'0000;
 constexpr uint32_t ScratchPerWave = 16 << 20;
+constexpr uint32_t getScratchOffset(unsigned Wave) {
+  return (Wave + 1) * 2 * ScratchPerWave;
+}
 
 /// Where LDS and private memory appear in the flat address space.
 constexpr uint64_t SharedAperture = 0x0001'0000'0000'0000;

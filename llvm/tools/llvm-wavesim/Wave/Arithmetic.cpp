@@ -38,6 +38,11 @@ bool Wave::flushes(NumberType Type) const {
   return Type.Float && !(S.Mode & (Type.Bits == 32 ? 0x30 : 0xc0));
 }
 
+void Wave::checkRounding(const Operation &Op) {
+  if (S.Mode & 15 && Op.Result.Float)
+    stop(Stop::Unsupported, "only rounding to nearest is simulated");
+}
+
 U64 Wave::prepareSource(U64 Bits, const Operand &Op, NumberType Type) const {
   if (Op.Width) {
     Bits = Bits >> Op.Shift & maskTrailingOnes<U64>(Op.Width);
@@ -90,6 +95,7 @@ Operand Wave::index(const Inst &I, Operand Op, unsigned Bit) {
 
 void Wave::executeScalar(const Inst &I) {
   const Operation &Op = *I.Op;
+  checkRounding(Op);
   U64 Sources[Operation::MaxSources];
   for (unsigned N = 0; N != Op.NumSources; ++N)
     Sources[N] = prepareSource(readScalar(index(I, I.Src[N], 1 << N)), I.Src[N],
@@ -102,6 +108,7 @@ void Wave::executeScalar(const Inst &I) {
 
 void Wave::compute(const Inst &I, VectorResult &R) {
   const Operation &Op = *I.Op;
+  checkRounding(Op);
   R.Lanes = exec();
   LaneValues Sources[Operation::MaxSources];
   for (unsigned N = 0; N != Op.NumSources; ++N) {

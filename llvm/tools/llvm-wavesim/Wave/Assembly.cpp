@@ -39,6 +39,8 @@ std::optional<uint64_t> Assembly::getAddress(const MCSymbol &Symbol,
       return B.Address;
   if (auto It = Labels.find(&Symbol); It != Labels.end())
     return It->second;
+  if (auto It = LDSVariables.find(&Symbol); It != LDSVariables.end())
+    return It->second;
   if (Symbol.isVariable())
     return evaluate(*Symbol.getVariableValue(), 0, L);
 

@@ -54,6 +54,8 @@ public:
   /// These return null if there is none.
   const Inst *findFunction(StringRef Name) const;
   const Inst *findInst(uint64_t Address) const;
+  unsigned getNumInsts() const { return Insts.size(); }
+  unsigned getIndex(const Inst &I) const { return &I - Insts.data(); }
   EntryInfo getEntryInfo(StringRef Name) const;
 
   /// Evaluates \p E as a linker would for a field at \p Place. The symbols of
@@ -86,6 +88,8 @@ private:
   /// amdpal describes a pipeline, and not each function.
   EntryInfo Pipeline;
   DenseMap<const MCSymbol *, uint64_t> Labels;
+  /// The LDS variables that are left to a loader, and their places.
+  DenseMap<const MCSymbol *, uint64_t> LDSVariables;
   std::vector<uint8_t> Data;
   std::vector<DataFixup> Fixups;
   /// The symbols of the offset table, which follows the data.

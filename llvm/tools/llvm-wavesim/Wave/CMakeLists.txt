@@ -26,11 +26,13 @@ add_llvm_library(LLVMWaveSimWave
   Convention.cpp
   Counters.cpp
   CrossLane.cpp
+  DecodeGraphics.cpp
   DecodeMemory.cpp
   DecodeVector.cpp
   Decoder.cpp
   Dialect.cpp
   FloatOperations.cpp
+  Graphics.cpp
   IntegerOperations.cpp
   KernelConvention.cpp
   Loader.cpp
@@ -40,6 +42,9 @@ add_llvm_library(LLVMWaveSimWave
   Registers.cpp
   Simulator.cpp
   Wave.cpp
+
+  LINK_LIBS
+  LLVMWaveSimModels
 
   DEPENDS
   AMDGPUCommonTableGen

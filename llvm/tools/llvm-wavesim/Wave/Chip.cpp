@@ -61,6 +61,7 @@ Expected<Chip> Chip::create(const Triple &TT, StringRef CPU,
   C.FlatScratch =
       C.ArchitectedScratch ||
       (C.Generation >= 9 && STI->hasFeature(AMDGPU::FeatureEnableFlatScratch));
+  C.FusesWhenFlushing = STI->hasFeature(AMDGPU::FeatureDLInsts);
   C.PackedWorkItemIds = STI->hasFeature(AMDGPU::FeaturePackedTID);
   C.SplitWorkGroups =
       C.Generation >= 10 && !STI->hasFeature(AMDGPU::FeatureCuMode);

@@ -49,6 +49,8 @@ struct Chip {
   bool ArchitectedScratch = false;
   /// The stack is reached with scratch_* and not with buffer_* instructions.
   bool FlatScratch = false;
+  /// Where denormals are flushed, v_fma_f32 is still preferred to v_mad_f32.
+  bool FusesWhenFlushing = false;
   /// The three work-item ids share v0.
   bool PackedWorkItemIds = false;
   /// The waves of a work-group may run behind different vector caches.

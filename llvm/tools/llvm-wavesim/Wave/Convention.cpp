@@ -16,6 +16,9 @@ using namespace llvm;
 using namespace llvm::wavesim;
 using namespace llvm::wavesim::gcn;
 
+/// The SGPR in which the hardware gives a merged shader its scratch offset.
+static constexpr unsigned MergedScratchOffset = 5;
+
 static Error refuse(const Twine &What) {
   return createStringError(What + " is not simulated");
 }
@@ -124,6 +127,9 @@ Error Convention::assignArguments() {
   bool IsPixel = F->getCallingConv() == CallingConv::AMDGPU_PS;
   U32 Initial = F->getFnAttributeAsParsedInteger("InitialPSInputAddr");
   unsigned Input = 0;
+  bool AsksForNone = !Initial && all_of(F->args(), [](const Argument &A) {
+    return A.hasInRegAttr() || A.use_empty();
+  });
 
   for (const Argument &A : F->args()) {
     if (A.hasPointeeInMemoryValueAttr() && !A.hasStructRetAttr())
@@ -138,19 +144,23 @@ Error Convention::assignArguments() {
     bool IsInput = IsPixel && !A.hasInRegAttr() && Input < 16;
     if (IsInput && A.getType()->isAggregateType())
       return refuse("an aggregate as a pixel shader's input");
+    bool IsForced = false;
     if (IsInput) {
       U32 Bit = 1 << Input++;
       bool Asked = Initial & Bit || !A.use_empty();
-      U32 Given = Info.PixelInputs.value_or(Asked ? Bit : 0);
-      if (Bit == 1 && Given & Bit && !Asked)
-        Files.NextVGPR = 2;
-      if (!(Given & Bit) || !Asked)
+      IsForced =
+          Bit == 1 && !Asked && Info.PixelInputs.value_or(AsksForNone) & Bit;
+      if (!IsForced && (!Asked || !(Info.PixelInputs.value_or(Bit) & Bit)))
         continue;
     }
     Files.Scalar = 0;
     if (Error E = Files.assign(
             A.getType(), [&](Type *) { return A.hasInRegAttr(); }, Pieces))
       return E;
+    if (IsForced) {
+      erase_if(Pieces, [](const Piece &P) { return P.Place.Reg >= 2; });
+      Files.NextVGPR = 2;
+    }
   }
   if (K == Callable && (Files.NextVGPR > 31 || Files.NextSGPR > 30))
     return refuse("passing arguments on the stack");
@@ -177,7 +187,28 @@ void Convention::prepare(Machine &M) const {
   if (C->TT.getOS() == Triple::AMDPAL)
     M.DescriptorTable = F->getFnAttributeAsParsedInteger("amdgpu-git-ptr-high",
                                                          Hi_32(CodeBase));
+  M.IsPixelShader = F->getCallingConv() == CallingConv::AMDGPU_PS;
   mapKernelInputs(M);
+}
+
+/// A hull or geometry shader that follows another stage in its wave.
+bool Convention::isMerged() const {
+  CallingConv::ID CC = F->getCallingConv();
+  return C->Generation >= 9 &&
+         (CC == CallingConv::AMDGPU_HS || CC == CallingConv::AMDGPU_GS);
+}
+
+void Convention::setSystemArguments(Launch &L, bool OnlyUnused) const {
+  if (!isMerged() || C->ArchitectedScratch)
+    return;
+  for (auto [A, Pieces] : zip_equal(F->args(), Arguments))
+    for (const Piece &P : Pieces)
+      if (P.Place.K == Operand::Scalar && P.Place.Reg == MergedScratchOffset &&
+          P.Place.Width == 32 && !A.getType()->isPointerTy() &&
+          (!OnlyUnused || A.use_empty()))
+        for (LaneInput &Lane : L.Lanes)
+          Lane.Args[A.getArgNo()][P.Scalar].insertBits(getScratchOffset(0),
+                                                       P.Offset, 32);
 }
 
 void Convention::loadArguments(Wave &W, const Launch &L) const {
@@ -227,9 +258,8 @@ void Convention::enterShader(Wave &W) const {
     return;
   if (C->FlatScratch && C->TT.getOS() != Triple::AMDPAL)
     W.setScalar(Next, ScratchBase, 2);
-  bool IsMerged = C->Generation >= 9 && (CC == CallingConv::AMDGPU_HS ||
-                                         CC == CallingConv::AMDGPU_GS);
-  W.setScalar(IsMerged ? 5 : FirstFreeSGPR, W.getScratchOffset());
+  W.setScalar(isMerged() ? MergedScratchOffset : FirstFreeSGPR,
+              W.getScratchOffset());
 }
 
 void Convention::enterCallable(Wave &W, const Launch &L) const {

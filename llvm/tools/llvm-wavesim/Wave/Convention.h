@@ -29,6 +29,9 @@ public:
   static Expected<Convention> create(const Function &F, const Assembly &Code);
 
   bool isCallable() const { return K == Callable; }
+  /// Some arguments name registers that the hardware fills. Gives them those
+  /// values in \p L.
+  void setSystemArguments(Launch &L, bool OnlyUnused) const;
   /// Maps the memory that the convention adds to the launch's buffers.
   void prepare(Machine &M) const;
   /// Loads the registers of wave number \p Index.
@@ -52,6 +55,7 @@ private:
   Convention(const Function &F, const Chip &C) : F(&F), C(&C) {}
 
   // Convention.cpp
+  bool isMerged() const;
   Error assignArguments();
   Error assignResult();
   void loadArguments(Wave &W, const Launch &L) const;

@@ -53,7 +53,8 @@ void Counters::wait(Counter C, unsigned Limit) {
 
 const Inst *Counters::findWriter(const Operand &Op, uint64_t Lanes,
                                  Queue Behind) const {
-  for (Counter C : {LoadCounter, LDSCounter, ScalarCounter})
+  for (Counter C :
+       {LoadCounter, LDSCounter, ScalarCounter, ExportCounter, SampleCounter})
     for (const Transfer &T : InFlight[C])
       if (T.Writes && T.Lanes & Lanes && overlap(T.I->Dst, Op) &&
           (Behind == Queue::Unordered || T.Q != Behind))

@@ -23,7 +23,15 @@
 namespace llvm::wavesim::gcn {
 
 /// Operations in the same queue complete in order.
-enum class Queue : uint8_t { Unordered, VectorMemory, LDS, Export, StoreData };
+enum class Queue : uint8_t {
+  Unordered,
+  VectorMemory,
+  Sample,
+  LDS,
+  Export,
+  Parameter,
+  StoreData
+};
 
 struct Transfer {
   const Inst *I = nullptr;

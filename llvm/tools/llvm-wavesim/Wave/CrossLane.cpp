@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Models/Functions.h"
 #include "Wave/Wave.h"
 
 using namespace llvm;
@@ -70,9 +71,9 @@ void Wave::permute(const Inst &I) {
     Data = I.Access->VectorAddress;
   else if (I.Access)
     readLanes(I.Access->VectorAddress, exec(), Addresses);
-  // From gfx10 on, LDS permutes within each half of a wave64.
+  // On gfx10 and gfx11, LDS permutes within each half of a wave64.
   auto GetAddressedLane = [&](unsigned Lane) -> unsigned {
-    unsigned Span = C.Generation >= 10 ? 32 : 64;
+    unsigned Span = C.Generation == 10 || C.Generation == 11 ? 32 : C.WaveSize;
     return (Lane & -Span) | (Addresses[Lane] + I.Access->Offsets[0]) / 4 % Span;
   };
 
@@ -102,4 +103,32 @@ void Wave::permute(const Inst &I) {
   writeLanes(I.Dst, Lanes, Values, I.Access ? Queue::LDS : Queue::Unordered);
   if (I.Access)
     countAccess(I, Lanes, 0);
+}
+
+/// It reads and writes every lane, whatever exec is.
+void Wave::multiplyMatrices(const Inst &I) {
+  constexpr U64 AllLanes = ~U64(0);
+  auto ReadAll = [&](const Operand &Op, unsigned Dwords) {
+    std::vector<LaneValues> Words(Dwords);
+    for (auto [N, Values] : enumerate(Words))
+      if (Op.K == Operand::Constant)
+        Values.fill(N % 2 && Op.Dwords == 2 ? Hi_32(Op.Value)
+                                            : Lo_32(Op.Value));
+      else
+        readLanes(Op.slice(N), AllLanes, Values);
+    return Words;
+  };
+  U64 Factors = I.Src[3].Value;
+  for (const Operand &Op : {I.Src[0], I.Src[1]}) {
+    std::vector<LaneValues> Words = ReadAll(Op, Op.Dwords);
+    for (unsigned Lane : LanesOf(AllLanes))
+      for (const LaneValues &Values : Words)
+        Factors = mixHash(Factors, Values[Lane]);
+  }
+  std::vector<LaneValues> Sums = ReadAll(I.Src[2], I.Dst.Dwords);
+  for (auto [N, Values] : enumerate(Sums)) {
+    for (unsigned Lane : LanesOf(AllLanes))
+      Values[Lane] = getMatrixResult(Factors, Lane, N, Values[Lane]);
+    writeLanes(I.Dst.slice(N), AllLanes, Values);
+  }
 }

@@ -39,10 +39,10 @@ static bool decodeTransfer(StringRef Name, MemoryAccess &A, Operand &Data) {
   A.Bytes = StringSwitch<unsigned>(Name)
                 .Cases("BYTE", "UBYTE", "SBYTE", "B8", "U8", "I8", 1)
                 .Cases("SHORT", "USHORT", "SSHORT", "B16", "U16", "I16", 2)
-                .Cases("DWORD", "B32", 4)
-                .Cases("DWORDX2", "B64", 8)
-                .Cases("DWORDX3", "B96", 12)
-                .Cases("DWORDX4", "B128", 16)
+                .Cases("DWORD", "B32", "FORMAT_X", 4)
+                .Cases("DWORDX2", "B64", "FORMAT_XY", 8)
+                .Cases("DWORDX3", "B96", "FORMAT_XYZ", 12)
+                .Cases("DWORDX4", "B128", "FORMAT_XYZW", 16)
                 .Case("DWORDX8", 32)
                 .Case("DWORDX16", 64)
                 .Default(0);
@@ -78,7 +78,9 @@ bool Decoder::decodeMemory(StringRef Name, Inst &I) {
       A.Offsets[0] *= 4;
     if (!Name.starts_with("LOAD_"))
       return false;
-  } else if (Name.consume_front("BUFFER_")) {
+  } else if (Name.consume_front("BUFFER_") || Name.consume_front("TBUFFER_")) {
+    // Every format is taken for one dword to a channel.
+    take(OpName::format);
     A.K = MemoryAccess::Buffer;
     A.Descriptor = take(OpName::srsrc);
     if (is_contained(Modes, "IDXEN")) {

@@ -32,6 +32,22 @@ static constexpr unsigned SourceNames[] = {OpName::src0, OpName::src1,
 static constexpr unsigned ModifierNames[] = {
     OpName::src0_modifiers, OpName::src1_modifiers, OpName::src2_modifiers};
 
+bool Decoder::decodeMatrixProduct(StringRef Name, Inst &I) {
+  if (!Name.starts_with("V_MFMA_"))
+    return false;
+  I.Act = Action::MatrixProduct;
+  I.Dst = takeAt(0);
+  uint64_t Modifiers = 0;
+  for (unsigned Modifier : {OpName::cbsz, OpName::abid, OpName::blgp})
+    Modifiers = mixHash(Modifiers, takeImm(Modifier));
+  I.Src = {take(OpName::src0), take(OpName::src1), take(OpName::src2),
+           Operand::constant(Modifiers)};
+  // A constant stands for every element.
+  if (I.Src[2].K == Operand::Constant && Name.starts_with("V_MFMA_F64"))
+    I.Src[2].Dwords = 2;
+  return true;
+}
+
 bool Decoder::decodeLaneAccess(StringRef Name, Inst &I) {
   I.Act = StringSwitch<Action>(Name)
               .Case("V_READFIRSTLANE_B32", Action::ReadFirstLane)
@@ -160,6 +176,36 @@ void Decoder::decodePacked(Inst &I) {
   I.Second = std::move(High);
 }
 
+/// The halves of these are whole registers. A constant has only a low one.
+void Decoder::decodePackedWords(StringRef Name, Inst &I) {
+  for (unsigned Copy :
+       {OpName::op_sel, OpName::op_sel_hi, OpName::neg_lo, OpName::neg_hi})
+    take(Copy);
+  auto Select = [](const Operand &Op, bool High, bool Neg) {
+    Operand Word = Op.K == Operand::Constant
+                       ? Operand::constant(High ? 0 : Lo_32(Op.Value))
+                       : Op.slice(High);
+    Word.Neg = Neg;
+    return Word;
+  };
+  auto High = std::make_shared<Inst>(I);
+  High->Dst = I.Dst.slice(1);
+  I.Dst = I.Dst.slice(0);
+  for (unsigned N = 0; N != I.Op->NumSources; ++N) {
+    unsigned Mods = takeImm(ModifierNames[N], SISrcMods::OP_SEL_1);
+    High->Src[N] =
+        Select(I.Src[N], Mods & SISrcMods::OP_SEL_1, Mods & SISrcMods::NEG_HI);
+    I.Src[N] =
+        Select(I.Src[N], Mods & SISrcMods::OP_SEL_0, Mods & SISrcMods::NEG);
+  }
+  // The move takes one word from each source, and op_sel says which.
+  if (Name == "V_PK_MOV_B32")
+    High->Src[0] =
+        Select(take(OpName::src1),
+               takeImm(OpName::src1_modifiers) & SISrcMods::OP_SEL_0, false);
+  I.Second = std::move(High);
+}
+
 void Decoder::decodeMixed(StringRef Name, Inst &I) {
   take(OpName::op_sel);
   take(OpName::op_sel_hi);
@@ -269,7 +315,7 @@ void Decoder::decodeShuffle(Inst &I) {
 
 bool Decoder::decodeVector(StringRef Name, Inst &I) {
   std::string Plain = Name.str();
-  bool IsPacked = Name.starts_with("V_PK_") && Name.ends_with("16");
+  bool IsPacked = Name.starts_with("V_PK_");
   if (IsPacked) {
     Plain.erase(1, strlen("_PK"));
   } else if (Name.starts_with("V_CMPX_")) {
@@ -302,7 +348,9 @@ bool Decoder::decodeVector(StringRef Name, Inst &I) {
     I.OutputScale = Scales[takeImm(OpName::omod)];
   }
 
-  if (IsPacked)
+  if (IsPacked && Result.Bits == 32)
+    decodePackedWords(Name, I);
+  else if (IsPacked)
     decodePacked(I);
   else if (Name.contains("_MIX"))
     decodeMixed(Name, I);

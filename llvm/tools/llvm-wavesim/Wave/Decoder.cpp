@@ -192,10 +192,11 @@ bool Decoder::decodeWait(StringRef Name, Inst &I) {
     W.ExpCnt = Count;
   else if (Name == "_KMCNT")
     W.KmCnt = Count;
-  else if (!is_contained({"_SAMPLECNT", "_BVHCNT", "CNT_DEPCTR", "_EVENT"},
-                         Name))
+  else if (Name == "_SAMPLECNT")
+    W.SampleCnt = Count;
+  else if (!is_contained({"_BVHCNT", "CNT_DEPCTR", "_EVENT"}, Name))
     refuse("this wait is not simulated");
-  I.Limits = {W.LoadCnt, W.StoreCnt, W.DsCnt, W.KmCnt, W.ExpCnt};
+  I.Limits = {W.LoadCnt, W.StoreCnt, W.DsCnt, W.KmCnt, W.ExpCnt, W.SampleCnt};
   return true;
 }
 
@@ -248,10 +249,12 @@ bool Decoder::decodeControl(StringRef Name, Inst &I) {
     if (I16(takeAt(0).Value) != -1)
       refuse("named barriers are not simulated");
   } else if (Name == "S_SENDMSG") {
-    I.Act = Action::Nop;
-    if (C.Generation < 11 ||
-        takeAt(0).Value != AMDGPU::SendMsg::ID_DEALLOC_VGPRS_GFX11Plus)
-      refuse("this message is not simulated");
+    I.Src[0] = Operand::constant(U16(takeAt(0).Value));
+    I.Act =
+        C.Generation >= 11 &&
+                I.Src[0].Value == AMDGPU::SendMsg::ID_DEALLOC_VGPRS_GFX11Plus
+            ? Action::ReleaseRegisters
+            : Action::Message;
   } else if (Name == "S_SETREG_B32" || Name == "S_SETREG_IMM32_B32") {
     I.Act = Action::SetHardwareRegister;
     I.Src = {takeAt(1), takeAt(0)};
@@ -350,17 +353,22 @@ void Decoder::decode(const MCInst &TheMI, ArrayRef<RegisterPart> Parts,
     Known = true;
   else if (Flags & SIInstrFlags::EXP)
     Known = decodeExport(Name, I);
+  else if (Name.starts_with("IMAGE_"))
+    Known = decodeImage(Name, I);
+  else if (Name.starts_with("V_INTERP_") || Name.ends_with("_PARAM_LOAD"))
+    Known = decodeInterpolation(Name, I);
   else if (Flags & SIInstrFlags::DS)
     Known = decodeLDS(Name, I);
-  else if (Flags &
-           (SIInstrFlags::SMRD | SIInstrFlags::MUBUF | SIInstrFlags::FLAT))
+  else if (Flags & (SIInstrFlags::SMRD | SIInstrFlags::MUBUF |
+                    SIInstrFlags::MTBUF | SIInstrFlags::FLAT))
     Known = decodeMemory(Name, I);
   else if (Name.starts_with("S_"))
     Known = decodeScalar(Name, I);
   else if (Name.starts_with("V_DUAL_"))
     Known = decodeDual(I);
   else
-    Known = decodeLaneAccess(Name, I) || decodeVector(Name, I);
+    Known = decodeLaneAccess(Name, I) || decodeMatrixProduct(Name, I) ||
+            decodeVector(Name, I);
 
   if (!Known) {
     Problem = "this opcode is not simulated";

@@ -64,15 +64,21 @@ private:
   // DecodeVector.cpp
   bool decodeVector(StringRef Name, Inst &I);
   bool decodeLaneAccess(StringRef Name, Inst &I);
+  bool decodeMatrixProduct(StringRef Name, Inst &I);
   bool decodeDual(Inst &I);
   void decodeSources(StringRef Name, Inst &I);
   void decodeModifiers(Inst &I);
   void decodeDot(StringRef Name, const Inst &I);
   void decodePacked(Inst &I);
+  void decodePackedWords(StringRef Name, Inst &I);
   void decodeMixed(StringRef Name, Inst &I);
   void decodeSubDword(Inst &I);
   void decodeShuffle(Inst &I);
   void applyParts(ArrayRef<RegisterPart> Parts, Inst &I);
+
+  // DecodeGraphics.cpp
+  bool decodeImage(StringRef Name, Inst &I);
+  bool decodeInterpolation(StringRef Name, Inst &I);
 
   // DecodeMemory.cpp
   bool decodeMemory(StringRef Name, Inst &I);

@@ -34,6 +34,26 @@ static SmallVector<RegisterPart, 4> removeHalves(StringRef Statement,
   return Parts;
 }
 
+/// Puts a number in the place of a symbol. \p Copy is as above.
+static StringRef removeSymbol(StringRef Statement, char *Copy) {
+  std::string Number = "0x" + utohexstr(SymbolPlaceholder);
+  StringRef Symbol;
+  for (size_t At = Statement.find('@'); At != StringRef::npos;) {
+    size_t First = Statement.find_last_of(" ,\t", At) + 1;
+    StringRef Word =
+        Statement.slice(First, Statement.find_first_of(" ,\t+", At));
+    // The assembler will refuse an instruction of that name.
+    if (!Word.ends_with("@abs32@lo") || (!Symbol.empty() && Word != Symbol)) {
+      Copy[0] = 'x';
+      return {};
+    }
+    Symbol = Word;
+    std::fill(copy(Number, Copy + First), Copy + First + Word.size(), ' ');
+    At = Statement.find('@', First + Word.size());
+  }
+  return Symbol;
+}
+
 AdaptedSource wavesim::gcn::adaptSource(StringRef Text) {
   AdaptedSource Source;
   Source.Text = Text.str();
@@ -53,6 +73,8 @@ AdaptedSource wavesim::gcn::adaptSource(StringRef Text) {
       std::fill_n(Copy, Statement.size(), ' ');
     if (!Word.starts_with("v_"))
       continue;
+    if (Word.starts_with("v_dual_"))
+      Source.Lines.back().Symbol = removeSymbol(Statement, Copy);
     Source.Lines.back().Parts = removeHalves(Statement, Copy);
     // The two that exist only with halves become moves of fields.
     if (!Source.Lines.back().Parts.empty() &&

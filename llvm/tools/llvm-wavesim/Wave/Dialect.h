@@ -8,7 +8,8 @@
 ///
 /// \file
 /// Later releases of llc print a few things that this release's assembler does
-/// not read. They are blanked in place, so every line keeps its number.
+/// not read, and this one prints symbols in dual instructions, on which it
+/// crashes. They are replaced in place, so every line keeps its number.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -25,7 +26,12 @@ struct SourceLine {
   StringRef Statement;
   /// For each VGPR, the suffix that was taken off it. Empty if none had one.
   SmallVector<RegisterPart, 4> Parts;
+  /// The operand, such as "lds@abs32@lo", for which SymbolPlaceholder stands.
+  StringRef Symbol = {};
 };
+
+/// Any addend of the symbol is added to this.
+constexpr uint32_t SymbolPlaceholder = 0x7e570000;
 
 struct AdaptedSource {
   std::string Text;

@@ -13,6 +13,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Models/Functions.h"
 #include "Wave/Operation.h"
 #include "llvm/Support/MathExtras.h"
 #include <algorithm>
@@ -20,6 +21,7 @@
 #include <limits>
 
 using namespace llvm;
+using namespace llvm::wavesim;
 using namespace llvm::wavesim::gcn;
 
 /// The host type in which to compute a result of type F.
@@ -116,9 +118,8 @@ template <typename F> static void addArithmetic(OperationTable &T) {
 
   T.add("V_EXP" + S, [](F A) -> F { return std::exp2(double(A)); });
   T.add("V_LOG" + S, [](F A) -> F { return std::log2(double(A)); });
-  // Angles are in turns.
-  T.add("V_SIN" + S, [](F A) -> F { return std::sin(2 * numbers::pi * A); });
-  T.add("V_COS" + S, [](F A) -> F { return std::cos(2 * numbers::pi * A); });
+  T.add("V_SIN" + S, [](F A) -> F { return sinOfTurns(A); });
+  T.add("V_COS" + S, [](F A) -> F { return cosOfTurns(A); });
 
   using Exponent = std::conditional_t<Width<F> == 16, I16, I32>;
   T.add("V_LDEXP" + S,
@@ -228,6 +229,10 @@ static void addConversions(OperationTable &T) {
   T.add("V_CVT_PKRTZ_F16_F32", [](float A, float B) {
     return toHalfTowardZero(A) | toHalfTowardZero(B) << 16;
   });
+  T.add("V_CVT_PKNORM_I16_F32",
+        [](float A, float B) { return packNormalized(A, B, true); });
+  T.add("V_CVT_PKNORM_U16_F32",
+        [](float A, float B) { return packNormalized(A, B, false); });
   T.alias("S_CVT_PK_RTZ_F16_F32", "V_CVT_PKRTZ_F16_F32");
   T.add("V_PACK_B32_F16", [](U16 A, U16 B) { return A | U32(B) << 16; });
 }
@@ -237,6 +242,16 @@ static void addSpecial(OperationTable &T) {
         [](U16 A, U16 Classes) { return isInClass<U16, 10>(A, Classes); });
   T.add("V_CMP_CLASS_F32", isInClass<U32, 23>);
   T.add("V_CMP_CLASS_F64", isInClass<U64, 52>);
+  T.add("V_CUBEID_F32",
+        [](float X, float Y, float Z) { return projectOnCube(X, Y, Z).Face; });
+  T.add("V_CUBESC_F32",
+        [](float X, float Y, float Z) { return projectOnCube(X, Y, Z).S; });
+  T.add("V_CUBETC_F32",
+        [](float X, float Y, float Z) { return projectOnCube(X, Y, Z).T; });
+  T.add("V_CUBEMA_F32", [](float X, float Y, float Z) {
+    return projectOnCube(X, Y, Z).TwiceMajorAxis;
+  });
+  T.add("V_TRIG_PREOP_F64", getBitsOfTwoOverPi);
   T.alias("V_RCP_IFLAG_F32", "V_RCP_F32");
   T.add("V_MUL_LEGACY_F32", legacyProduct);
   T.add("V_FMA_LEGACY_F32", [](float A, float B, float C) {

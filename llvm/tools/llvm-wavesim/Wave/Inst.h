@@ -16,6 +16,7 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
 
+#include "Models/Scene.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
 #include <cstdint>
@@ -120,6 +121,8 @@ enum class Action : uint8_t {
   PermuteForward,
   PermuteBackward,
   Swizzle,
+  /// Src[3] is the hash of the modifiers.
+  MatrixProduct,
 
   Load,
   Store,
@@ -128,6 +131,15 @@ enum class Action : uint8_t {
   CountedLoad,
   CountedStore,
   Export,
+  Message,
+  /// The message that gives the VGPRs back.
+  ReleaseRegisters,
+
+  Image,
+  /// Dst is Src[0] * Src[1] + Src[2], where Src[0] and Src[2] may be parameters
+  /// of an attribute.
+  Interpolate,
+  LoadParameter,
 
   /// Src[1], if present, is compared with zero.
   BranchIfZero,
@@ -156,6 +168,8 @@ enum Counter : uint8_t {
   /// kmcnt.
   ScalarCounter,
   ExportCounter,
+  /// samplecnt.
+  SampleCounter,
   NumCounters,
 };
 
@@ -187,6 +201,22 @@ struct MemoryAccess {
   std::array<int64_t, 2> Offsets = {};
 };
 
+struct ImageAccess {
+  ImageForm Form;
+  unsigned DMask = 0;
+  Operand Resource, Sampler;
+  /// One register each.
+  SmallVector<Operand, 4> Address;
+};
+
+struct AttributeAccess {
+  unsigned Attribute = 0;
+  unsigned Channel = 0;
+  /// For each source of an interpolation, the parameter that it stands for. It
+  /// comes from the quad's lanes if the source is a VGPR, and else from LDS.
+  std::array<std::optional<Scene::Parameter>, 3> Parameters;
+};
+
 struct ExportControl {
   unsigned Target = 0;
   bool Done = false;
@@ -211,12 +241,14 @@ struct Inst {
   bool FetchInactive = false;
   std::shared_ptr<const LaneShuffle> Shuffle;
   std::shared_ptr<const MemoryAccess> Access;
+  std::shared_ptr<const ImageAccess> Image;
+  std::shared_ptr<const AttributeAccess> Attribute;
   /// The other half of a dual or packed instruction. Both halves read their
   /// sources before either writes.
   std::shared_ptr<const Inst> Second;
   ExportControl Export;
-  /// For Wait, how many operations may stay in flight.
-  std::array<unsigned, NumCounters> Limits = {~0U, ~0U, ~0U, ~0U, ~0U};
+  /// For Wait and Interpolate, how many operations may stay in flight.
+  std::array<unsigned, NumCounters> Limits = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
 
   uint64_t Address = 0;
   unsigned Size = 0;

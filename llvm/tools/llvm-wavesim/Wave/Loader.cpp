@@ -112,10 +112,18 @@ public:
     Functions[Name] = {KD.compute_pgm_rsrc2, KD.kernel_code_properties};
   }
 
+  /// Like a loader, puts such variables behind those that llc has placed.
+  void emitAMDGPULDS(MCSymbol *Symbol, unsigned Size, Align To) override {
+    NextLDS = alignTo(NextLDS, To) % wavesim::LDSSize;
+    LDSVariables[Symbol] = std::exchange(NextLDS, NextLDS + Size);
+  }
+  DenseMap<const MCSymbol *, uint64_t> LDSVariables;
+
   bool EmitHSAMetadataV3(StringRef) override { return true; }
 
 private:
   const MCExpr *Register = nullptr;
+  uint64_t NextLDS = wavesim::DynamicLDSBase;
   Settings Next;
   StringRef Current;
 };
@@ -143,7 +151,9 @@ public:
     if (A.MC->Sources.FindBufferContainingLoc(MI.getLoc()) != 1)
       return fail("macros and included files are not supported");
     Inst &I = append(A.MC->Sources.FindLineNumber(MI.getLoc()), Bytes.size());
-    Decode.decode(MI, Source.Lines[I.Line - 1].Parts, I);
+    const SourceLine &Line = Source.Lines[I.Line - 1];
+    Decode.decode(Line.Symbol.empty() ? MI : restoreSymbol(MI, Line.Symbol),
+                  Line.Parts, I);
   }
 
   void emitLabel(MCSymbol *Symbol, SMLoc Loc) override {
@@ -253,6 +263,7 @@ private:
     return true;
   }
 
+  MCInst restoreSymbol(MCInst MI, StringRef Symbol);
   void handleDiagnostic(const SMDiagnostic &D);
   void readPipeline();
 
@@ -267,6 +278,19 @@ private:
 };
 
 } // namespace llvm::wavesim::gcn
+
+MCInst Loader::restoreSymbol(MCInst MI, StringRef Symbol) {
+  MCContext &Context = getContext();
+  const MCExpr *Address = MCSymbolRefExpr::create(
+      Symbol.split('@').first, MCSymbolRefExpr::VK_AMDGPU_ABS32_LO, Context);
+  for (MCOperand &MO : MI)
+    if (MO.isImm() && isUInt<16>(MO.getImm() - SymbolPlaceholder))
+      MO = MCOperand::createExpr(MCBinaryExpr::createAdd(
+          Address,
+          MCConstantExpr::create(MO.getImm() - SymbolPlaceholder, Context),
+          Context));
+  return MI;
+}
 
 void Loader::handleDiagnostic(const SMDiagnostic &D) {
   if (D.getKind() != SourceMgr::DK_Error)
@@ -311,6 +335,7 @@ Error Loader::run() {
   Parser->Run(/*NoInitialTextSection=*/false, /*NoFinalize=*/true);
   endFunction();
   A.StatedTarget = Source.StatedTarget;
+  A.LDSVariables = std::move(Settings.LDSVariables);
 
   for (const auto &Entry : Settings.Functions) {
     auto Resolve = [&](const MCExpr *E) -> std::optional<uint32_t> {

@@ -52,6 +52,8 @@ public:
 
   /// How many writes have changed a byte.
   uint64_t getNumChanges() const { return NumChanges; }
+  /// Counts a change to memory that is kept elsewhere.
+  void noteChange() { ++NumChanges; }
 
 private:
   Region *reach(uint64_t Address, unsigned Size, bool ToWrite);

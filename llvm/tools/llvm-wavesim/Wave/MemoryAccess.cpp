@@ -13,10 +13,12 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Models/BufferDescriptor.h"
 #include "Wave/AddressMap.h"
 #include "Wave/Wave.h"
 
 using namespace llvm;
+using namespace llvm::wavesim;
 using namespace llvm::wavesim::gcn;
 
 static constexpr U32 SwizzleEnable = 1U << 31;
@@ -57,9 +59,7 @@ public:
     case MemoryAccess::Scalar:
       if (!A.Descriptor)
         return Address + ScalarOffset;
-      if (U32(ScalarOffset + Offset) >= Descriptor[2])
-        return std::nullopt;
-      return getDescriptorBase() + U32(ScalarOffset + Offset);
+      return BufferDescriptor{Descriptor}.locateScalar(ScalarOffset + Offset);
     case MemoryAccess::Buffer:
       return getInBuffer(Lane, Offset);
     case MemoryAccess::Global:
@@ -79,12 +79,16 @@ public:
     llvm_unreachable("covered switch");
   }
 
+  /// Whether the \p Size bytes there are apart, as scratch keeps only dwords
+  /// together.
+  bool isSplit(unsigned Lane, I64 Offset, unsigned Size) const {
+    if (A.K != MemoryAccess::Scratch && A.K != MemoryAccess::Flat)
+      return false;
+    return *get(Lane, Offset + Size - 1) - *get(Lane, Offset) != Size - 1;
+  }
+
 private:
   bool isAddr64() const { return A.VectorAddress.Dwords == 2; }
-
-  U64 getDescriptorBase() const {
-    return Make_64(Descriptor[1] & 0xffff, Descriptor[0]);
-  }
 
   U64 getInScratch(unsigned Lane, U32 Offset) const {
     U64 Base =
@@ -100,10 +104,15 @@ private:
       return Make_64(Descriptor[1], Descriptor[0]) + ScalarOffset +
              Addresses[Lane] + Immediate;
 
-    U64 Base = getDescriptorBase() + ScalarOffset;
-
+    BufferDescriptor D{Descriptor};
     U32 Offset = Addresses[Lane] + Immediate;
-    U64 Stride = Descriptor[1] >> 16 & 0x3fff;
+    if (D.isLinear())
+      return D.locate(W.C.Generation,
+                      A.VectorIndex ? std::optional<U32>(Indices[Lane])
+                                    : std::nullopt,
+                      Offset, ScalarOffset);
+
+    U64 Base = D.getBase() + ScalarOffset, Stride = D.getStride();
     U32 Index = (A.VectorIndex ? Indices[Lane] : 0) +
                 (Descriptor[3] & AddLaneToIndex ? Lane : 0);
     if ((Stride && W.C.Generation != 8 ? Index : Index * Stride + Offset) >=
@@ -203,10 +212,12 @@ void Wave::accessMemory(const Inst &I) {
   U64 LDSLanes = A.K == MemoryAccess::LDS ? Lanes : 0, PrivateLanes = 0;
   for (unsigned Lane : LanesOf(Lanes & ~LDSLanes)) {
     U64 Address = Where.get(Lane, A.Offsets[0]).value_or(0);
-    if (Address >= SharedAperture && A.K != MemoryAccess::Flat)
+    bool InLDS = Hi_32(Address) == Hi_32(SharedAperture);
+    if (InLDS && A.K != MemoryAccess::Flat)
       return stop(Stop::BrokenRule, describeFault(I, Lane, "uses", Address));
-    LDSLanes |= U64(Address >= SharedAperture) << Lane;
-    PrivateLanes |= U64(Address >= ScratchBase) << Lane;
+    LDSLanes |= U64(InLDS) << Lane;
+    PrivateLanes |= U64(Address >= ScratchBase && Address < SharedAperture)
+                    << Lane;
   }
   // A load may follow another into the same register only in the same queue.
   auto WriteResult = [&](const Operand &Dst, const LaneValues &Values) {
@@ -238,15 +249,28 @@ void Wave::accessMemory(const Inst &I) {
   for (unsigned Element = 0; Element != A.Elements; ++Element) {
     for (unsigned N = 0; N != Dwords; ++N) {
       I64 Offset = A.Offsets[Element] + N * 4;
+      auto GetPieceSize = [&](unsigned Lane) {
+        return Where.isSplit(Lane, Offset, Size) ? 1 : Size;
+      };
       if (I.Act == Action::Store) {
         const Operand &Src = I.Src[Element];
         readLanes(Src.Width ? Src : Src.slice(N), Lanes, Values);
         for (unsigned Lane : LanesOf(Lanes))
-          store(Where.get(Lane, Offset), Size, Values[Lane] >> Src.Shift, Lane);
+          for (unsigned At = 0, Piece = GetPieceSize(Lane); At != Size;
+               At += Piece)
+            store(Where.get(Lane, Offset + At), Piece,
+                  Values[Lane] >> (Src.Shift + At * 8), Lane);
         continue;
       }
-      for (unsigned Lane : LanesOf(Lanes))
-        Values[Lane] = load(Where.get(Lane, Offset), Size, Lane);
+      for (unsigned Lane : LanesOf(Lanes)) {
+        U32 Value = 0;
+        // The last piece brings the sign along.
+        for (unsigned At = 0, Piece = GetPieceSize(Lane); At != Size;
+             At += Piece)
+          Value = (Value & maskTrailingOnes<U32>(At * 8)) |
+                  load(Where.get(Lane, Offset + At), Piece, Lane) << At * 8;
+        Values[Lane] = Value;
+      }
       WriteResult(I.Dst.Width ? I.Dst : I.Dst.slice(Element * Dwords + N),
                   Values);
     }

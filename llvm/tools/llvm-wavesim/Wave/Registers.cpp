@@ -24,7 +24,7 @@ void Wave::setVector(unsigned Reg, unsigned Lane, U32 Value) {
   vector(Reg).Values[Lane] = Value;
 }
 
-U32 Wave::getScratchOffset() const { return (Index + 1) * 2 * ScratchPerWave; }
+U32 Wave::getScratchOffset() const { return gcn::getScratchOffset(Index); }
 
 U64 Wave::exec() const {
   return Make_64(C.WaveSize == 64 ? S.Scalars[Exec + 1] : 0, S.Scalars[Exec]);
@@ -53,23 +53,23 @@ static std::string getName(const Operand &Op) {
 
 void Wave::checkRead(const Operand &Op, U64 Lanes) {
   if (const Inst *Load = Pending.findWriter(Op, Lanes))
-    stop(Stop::BrokenRule, "missing wait: " + getName(Op) +
-                               " is read before a load has written it\n"
-                               "  issued at " +
-                               Load->describe());
+    stop(Stop::MissingWait, "missing wait: " + getName(Op) +
+                                " is read before a load has written it\n"
+                                "  issued at " +
+                                Load->describe());
 }
 
 void Wave::checkWrite(const Operand &Op, U64 Lanes, Queue Q) {
   if (const Inst *Load = Pending.findWriter(Op, Lanes, Q))
-    stop(Stop::BrokenRule, "missing wait: " + getName(Op) +
-                               " is written while a load may still write it\n"
-                               "  issued at " +
-                               Load->describe());
+    stop(Stop::MissingWait, "missing wait: " + getName(Op) +
+                                " is written while a load may still write it\n"
+                                "  issued at " +
+                                Load->describe());
   else if (const Inst *Reader = Pending.findReader(Op, Lanes))
-    stop(Stop::BrokenRule, "missing wait: " + getName(Op) +
-                               " is written before its old value is sent\n"
-                               "  issued at " +
-                               Reader->describe());
+    stop(Stop::MissingWait, "missing wait: " + getName(Op) +
+                                " is written before its old value is sent\n"
+                                "  issued at " +
+                                Reader->describe());
 }
 
 U64 Wave::readScalar(const Operand &Op) {
@@ -119,7 +119,7 @@ void Wave::writeScalar(const Operand &Op, U64 Value) {
   bool Clears =
       !exec() && Current->Src[0].K == Operand::Constant && !Current->Src[1];
   if (const Inst *Export = Pending.findExport(); Export && !Clears)
-    stop(Stop::BrokenRule,
+    stop(Stop::MissingWait,
          "missing wait: exec changes before an export has read it\n"
          "  issued at " +
              Export->describe());

@@ -16,16 +16,18 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H
 
+#include "Launch.h"
 #include "Wave/Inst.h"
 #include "Wave/Memory.h"
 #include "llvm/ADT/APInt.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace llvm::wavesim::gcn {
 
 /// Why a simulation ended early.
 struct Stop {
-  enum Kind { Hang, BrokenRule, StepLimit, Unsupported };
+  enum Kind { Hang, BrokenRule, MissingWait, StepLimit, Unsupported };
   Kind K;
   std::string Message;
 };
@@ -54,6 +56,16 @@ struct Handover {
   const Inst *ExecWriter = nullptr;
 };
 
+struct TracedTexel {
+  std::array<uint32_t, 4> Words;
+  const Inst *Writer = nullptr;
+};
+
+struct TracedEvent {
+  Event What;
+  const Inst *I = nullptr;
+};
+
 struct Run {
   std::optional<Stop> Stopped;
   /// Parallel to Launch::Lanes.
@@ -64,6 +76,11 @@ struct Run {
   std::optional<Handover> Return;
   /// Starts parallel to Launch::Memory.
   std::vector<Region> Memory;
+  /// The texels that were written.
+  std::map<TexelKey, TracedTexel> Texels;
+  std::vector<TracedEvent> Events;
+  /// By Assembly::getIndex, the instructions that ran with a lane in exec.
+  BitVector Ran;
   uint64_t Steps = 0;
 };
 

@@ -12,6 +12,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -34,33 +35,35 @@ static bool isUnfencedBarrier(const Instruction &I) {
                        Fence->getSyncScopeID());
 }
 
-static bool isLDSVariable(const Value &V) {
-  if (const auto *GV = dyn_cast<GlobalVariable>(&V))
-    return GV->getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
-  const auto *Expr = dyn_cast<ConstantExpr>(&V);
-  return Expr && any_of(Expr->operands(),
-                        [](const Value *Op) { return isLDSVariable(*Op); });
-}
-
 Expected<Simulator> Simulator::create(const Function &F, const Assembly &Code) {
   const Inst *Entry = Code.findFunction(F.getName());
   if (!Entry)
     return createStringError("the assembly does not define it");
 
   bool FencedBarriers = true, UsesLDSVariable = false;
-  SetVector<const Function *> Reached;
+  unsigned NumInsts = 0;
+  // Functions may be reached through constants, such as a table of them.
+  SetVector<const Constant *> Reached;
+  auto ReachOperands = [&](const User &U) {
+    for (const Value *Op : U.operands())
+      if (const auto *C = dyn_cast<Constant>(Op); C && !isa<ConstantData>(C))
+        Reached.insert(C);
+  };
   Reached.insert(&F);
   for (size_t N = 0; N != Reached.size(); ++N) {
-    for (const Instruction &I : instructions(Reached[N])) {
-      FencedBarriers &= !isUnfencedBarrier(I);
-      for (const Value *Op : I.operands()) {
-        UsesLDSVariable |= isLDSVariable(*Op);
-        if (const auto *Callee = dyn_cast<Function>(Op))
-          Reached.insert(Callee);
-      }
+    const auto *Next = dyn_cast<Function>(Reached[N]);
+    if (!Next) {
+      const auto *GV = dyn_cast<GlobalVariable>(Reached[N]);
+      UsesLDSVariable |= GV && GV->getAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
+      ReachOperands(*Reached[N]);
+      continue;
     }
-    for (const Inst *I = Code.findFunction(Reached[N]->getName());
-         I && I->Act != Action::FunctionEnd; ++I)
+    for (const Instruction &I : instructions(Next)) {
+      FencedBarriers &= !isUnfencedBarrier(I);
+      ReachOperands(I);
+    }
+    for (const Inst *I = Code.findFunction(Next->getName());
+         I && I->Act != Action::FunctionEnd; ++I, ++NumInsts)
       if (I->Act == Action::Unknown)
         return createStringError("unknown instruction at " + I->describe() +
                                  " (" + I->Problem + ")");
@@ -71,7 +74,7 @@ Expected<Simulator> Simulator::create(const Function &F, const Assembly &Code) {
     return CC.takeError();
   if (UsesLDSVariable && CC->isCallable())
     return createStringError("its LDS variables exist only under a kernel");
-  return Simulator(Code, *Entry, std::move(*CC), FencedBarriers);
+  return Simulator(Code, *Entry, std::move(*CC), FencedBarriers, NumInsts);
 }
 
 static Region makeRegion(U64 Base, U64 Size, std::vector<uint8_t> Bytes = {}) {
@@ -112,10 +115,15 @@ Run Simulator::run(const Launch &L, const SimulatorOptions &Options) const {
   M.FencedBarriers = FencedBarriers;
   M.Trace = Options.Trace;
   M.Result.Lanes.resize(L.Lanes.size());
+  M.Result.Ran.resize(Code->getNumInsts());
 
   for (const Buffer &B : L.Memory) {
     M.Mem.map(makeRegion(B.Address, B.Bytes.size(), B.Bytes));
-    M.Mem.getRegions().back().TrackWriters = true;
+    Region &R = M.Mem.getRegions().back();
+    R.TrackWriters = true;
+    for (const auto &[Offset, Name] : B.Functions)
+      if (const Inst *Start = Code->findFunction(Name))
+        support::endian::write64le(&R.Bytes[Offset], Start->Address);
   }
   std::deque<Wave> Waves;
   for (unsigned Index = 0; Index != L.getNumWaves(); ++Index) {

@@ -35,17 +35,21 @@ public:
 
   Run run(const Launch &L, const SimulatorOptions &Options) const;
   const Convention &getConvention() const { return CC; }
+  const Chip &getChip() const { return Code->getChip(); }
+  /// The instructions of the function and of those that it refers to.
+  unsigned getNumInsts() const { return NumInsts; }
 
 private:
   Simulator(const Assembly &Code, const Inst &Entry, Convention CC,
-            bool FencedBarriers)
+            bool FencedBarriers, unsigned NumInsts)
       : Code(&Code), Entry(&Entry), CC(std::move(CC)),
-        FencedBarriers(FencedBarriers) {}
+        FencedBarriers(FencedBarriers), NumInsts(NumInsts) {}
 
   const Assembly *Code;
   const Inst *Entry;
   Convention CC;
   bool FencedBarriers;
+  unsigned NumInsts;
 };
 
 } // namespace llvm::wavesim::gcn

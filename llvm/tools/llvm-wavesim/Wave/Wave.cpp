@@ -12,6 +12,7 @@
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
+using namespace llvm::wavesim;
 using namespace llvm::wavesim::gcn;
 
 std::string wavesim::gcn::drawLanes(U64 Mask, unsigned WaveSize) {
@@ -82,7 +83,7 @@ void Wave::signalBarrier() {
   if (!Store && C.SplitWorkGroups)
     Store = Pending.findPublisher(StoreCounter);
   if (Store)
-    stop(Stop::BrokenRule,
+    stop(Stop::MissingWait,
          "missing wait: the wave reaches a barrier before a store that the "
          "fence releases is complete\n  issued at " +
              Store->describe());
@@ -98,7 +99,7 @@ void Wave::accessHardwareRegister(const Inst &I) {
   unsigned Id = Field & 63, Offset = Field >> 6 & 31;
   U32 Mask = maskTrailingOnes<U32>((Field >> 11 & 31) + 1) << Offset;
   U32 *Register = nullptr;
-  if (Id == Mode && Mask <= 0xff)
+  if (Id == Mode && (Mask <= 0xff || I.Act == Action::SetHardwareRegister))
     Register = &S.Mode;
   else if (C.Generation >= 10 && (Id == FlatScratchLo || Id == FlatScratchHi))
     Register = &S.Scalars[FlatScratch + Id - FlatScratchLo];
@@ -107,9 +108,19 @@ void Wave::accessHardwareRegister(const Inst &I) {
 
   if (I.Act == Action::GetHardwareRegister)
     return writeScalar(I.Dst, (*Register & Mask) >> Offset);
-  *Register = (*Register & ~Mask) | (readScalar(I.Src[1]) << Offset & Mask);
-  if (S.Mode & 15)
-    stop(Stop::Unsupported, "only rounding to nearest is simulated");
+  U32 Bits = readScalar(I.Src[1]) << Offset & Mask;
+  *Register = (*Register & ~Mask) | Bits;
+  if (Id == Mode)
+    record(Event::ModeChange, U16(Field), Bits >> Offset);
+}
+
+void Wave::record(Event::Kind K, unsigned Id, U32 Value) {
+  // Such a loop would otherwise fill the memory of the host.
+  if (M.Result.Events.size() == 1'000'000)
+    return stop(Stop::StepLimit,
+                "the wave has made a million messages and changes of mode");
+  M.Result.Events.push_back(
+      {{K, Id, Datum(APInt(32, Value)), Index, exec()}, Current});
 }
 
 void Wave::exportLanes(const Inst &I) {
@@ -126,6 +137,8 @@ void Wave::exportLanes(const Inst &I) {
            {APInt(32, V.Values[Lane]), V.Writers[Lane]}});
   }
   M.Result.Exports.push_back(handOver());
+  if (Lanes && any_of(I.Src, [](const Operand &Src) { return bool(Src); }))
+    record(Event::Export, I.Export.Target, 0);
   // Such a loop would otherwise fill the memory of the host.
   if (M.Result.Exports.size() > 1000)
     return stop(Stop::StepLimit, "the wave has made over 1000 exports");
@@ -135,6 +148,10 @@ void Wave::exportLanes(const Inst &I) {
 }
 
 void Wave::execute(const Inst &I) {
+  if (Release && I.Act != Action::EndProgram)
+    return stop(Stop::BrokenRule,
+                "the wave goes on after giving back its VGPRs\n  released at " +
+                    Release->describe());
   switch (I.Act) {
   case Action::Unknown:
     return stop(Stop::Unsupported, "unknown instruction: " + I.Problem);
@@ -162,6 +179,8 @@ void Wave::execute(const Inst &I) {
   case Action::PermuteBackward:
   case Action::Swizzle:
     return permute(I);
+  case Action::MatrixProduct:
+    return multiplyMatrices(I);
   case Action::Load:
   case Action::Store:
   case Action::Atomic:
@@ -173,6 +192,18 @@ void Wave::execute(const Inst &I) {
     return Pending.issue(StoreCounter, {&I, Queue::VectorMemory});
   case Action::Export:
     return exportLanes(I);
+  case Action::Message:
+    return record(Event::Message, I.Src[0].Value,
+                  readScalar(Operand::reg(Operand::Scalar, M0)));
+  case Action::ReleaseRegisters:
+    Release = &I;
+    return;
+  case Action::Image:
+    return accessImage(I);
+  case Action::Interpolate:
+    return interpolate(I);
+  case Action::LoadParameter:
+    return loadParameter(I);
   case Action::BranchIfZero:
   case Action::BranchIfNotZero:
     if ((readScalar(I.Src[1]) == 0) == (I.Act == Action::BranchIfZero))
@@ -230,6 +261,9 @@ void Wave::run() {
             "the wave is still running after " + Twine(M.MaxSteps) +
                 " instructions, with exec = " + drawLanes(exec(), C.WaveSize));
       ++M.Result.Steps;
+      // A scalar instruction does its work without lanes too.
+      if (exec() || Current->Text.starts_with("s_"))
+        M.Result.Ran.set(M.Code.getIndex(*Current));
       if (M.Trace)
         *M.Trace << drawLanes(exec(), C.WaveSize)
                  << format_decimal(Current->Line, 6) << "  " << Current->Text

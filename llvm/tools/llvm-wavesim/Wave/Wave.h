@@ -34,6 +34,7 @@ struct Machine {
   uint64_t MaxSteps = 0;
   /// Every barrier follows a fence that releases earlier stores.
   bool FencedBarriers = false;
+  bool IsPixelShader = false;
   /// Under amdpal, a scalar load from an address with these upper bits reads
   /// the scratch descriptor.
   std::optional<U32> DescriptorTable = std::nullopt;
@@ -116,7 +117,13 @@ private:
   void signalBarrier();
   void accessHardwareRegister(const Inst &I);
   void exportLanes(const Inst &I);
+  void record(Event::Kind K, unsigned Id, U32 Value);
   Handover handOver() const;
+
+  // Graphics.cpp
+  void accessImage(const Inst &I);
+  void loadParameter(const Inst &I);
+  void interpolate(const Inst &I);
 
   // Registers.cpp
   U64 exec() const;
@@ -132,6 +139,7 @@ private:
 
   // Arithmetic.cpp
   bool flushes(NumberType Type) const;
+  void checkRounding(const Operation &Op);
   U64 prepareSource(U64 Bits, const Operand &Op, NumberType Type) const;
   U64 finishResult(U64 Bits, const Inst &I) const;
   Operand index(const Inst &I, Operand Op, unsigned Bit);
@@ -144,6 +152,7 @@ private:
   U64 readShuffled(const Operand &Op, const LaneShuffle &S, LaneValues &Values);
   void accessLane(const Inst &I);
   void permute(const Inst &I);
+  void multiplyMatrices(const Inst &I);
 
   // MemoryAccess.cpp
   class Addressing;
@@ -166,6 +175,8 @@ private:
   const Inst *Current;
   bool HasEpilog = false;
   bool Ended = false;
+  /// The message that gave the VGPRs back.
+  const Inst *Release = nullptr;
   unsigned BarriersSignalled = 0;
   unsigned BarriersAwaited = 0;
 

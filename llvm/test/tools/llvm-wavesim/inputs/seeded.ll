@@ -60,3 +60,13 @@ found:
 exit:
   ret void
 }
+
+; CHECK: @one_work_item: right
+define amdgpu_cs void @one_work_item() "amdgpu-flat-work-group-size"="1,1" {
+  %lanes = call i64 @llvm.amdgcn.ballot.i64(i1 true)
+  switch i64 %lanes, label %found [ i64 1, label %exit ]
+found:
+  unreachable
+exit:
+  ret void
+}

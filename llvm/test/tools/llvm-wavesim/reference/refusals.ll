@@ -114,11 +114,11 @@ define amdgpu_ps i32 @scalar_operand(i32 %x) {
   ret i32 %r
 }
 
-; CHECK: @short_pointer: unjudged: the reference does not support address space 6
-define amdgpu_ps ptr addrspace(4) @short_pointer(i32 %x) {
-  %p = inttoptr i32 %x to ptr addrspace(6)
-  %r = addrspacecast ptr addrspace(6) %p to ptr addrspace(4)
-  ret ptr addrspace(4) %r
+; CHECK: @short_pointer: unjudged: the reference does not support address space 2
+define amdgpu_ps i32 @short_pointer(i32 %x) {
+  %p = inttoptr i32 %x to ptr addrspace(2)
+  %r = load i32, ptr addrspace(2) %p
+  ret i32 %r
 }
 
 declare void @elsewhere()

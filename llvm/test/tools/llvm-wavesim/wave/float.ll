@@ -7,6 +7,9 @@
 ; RUN: %{sim} -mcpu=gfx1030
 ; RUN: %{sim} -mcpu=gfx1100 -mattr=+wavefrontsize64
 ; RUN: %{sim} -mcpu=gfx1200
+; RUN: %{sim} -mcpu=gfx908
+; RUN: %{sim} -mcpu=gfx90a
+; RUN: %{sim} -mcpu=gfx942
 
 define amdgpu_ps {float, float, float, float} @singles(float %a, float %b, float inreg %u, i32 %i) {
   %abs = call float @llvm.fabs.f32(float %a)

@@ -7,6 +7,9 @@
 ; RUN: %{sim} -mcpu=gfx1030 -mattr=+wavefrontsize64
 ; RUN: %{sim} -mcpu=gfx1100
 ; RUN: %{sim} -mcpu=gfx1200
+; RUN: %{sim} -mcpu=gfx908
+; RUN: %{sim} -mcpu=gfx90a
+; RUN: %{sim} -mcpu=gfx942
 
 define amdgpu_ps <4 x float> @words(i32 %a, i32 %b, i32 inreg %u, i32 inreg %v) {
   %n = and i32 %b, 31

@@ -10,6 +10,9 @@
 ; RUN: %{sim} -mtriple=amdgcn-mesa-mesa3d -mcpu=gfx900
 ; RUN: %{sim} -mcpu=gfx1100
 ; RUN: %{sim} -mcpu=gfx1200 -mattr=+wavefrontsize64
+; RUN: %{sim} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx908
+; RUN: %{sim} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a
+; RUN: %{sim} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942
 
 @table = internal addrspace(4) constant [4 x i32] [i32 2, i32 3, i32 5, i32 7]
 @tile = internal addrspace(3) global [128 x i32] poison

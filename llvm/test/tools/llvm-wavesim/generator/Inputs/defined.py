@@ -34,7 +34,7 @@ for seed in range(64):
     options = [option for bit, option in enumerate(OPTIONS) if seed >> bit & 1]
     text = run(WAVESIM, "-generate", f"-seed={seed}", *options)
     Path(PROGRAM).write_text(text)
-    run(WAVESIM, "-reference-only", "-launches=12", PROGRAM)
+    run(WAVESIM, "-reference-only", "-require-defined", "-launches=12", PROGRAM)
     seen += text
     if seed < 24:
         seen += run(OPT, "-passes=print<cycles>", "-disable-output", PROGRAM)
