@@ -33,6 +33,10 @@ Scalar wavesim::approximateDivision(const FloatRules &R, const Scalar &A,
   // Where the reciprocal is out of range, some formulas scale and some do not.
   if (Y.isFiniteNonZero() && !Reciprocal.isNormal())
     Op.giveUp();
+  // The formula for doubles refines its result, which spoils the special cases.
+  if (&Semantics == &APFloat::IEEEdouble() &&
+      !(X.isFiniteNonZero() && Y.isFiniteNonZero()) && !R.guess())
+    Op.giveUp();
   Status |= X.multiply(Reciprocal, Nearest) & ~APFloat::opInvalidOp;
   Op.allowError(X, Status == APFloat::opOK);
   return Op.finish(X);

@@ -344,7 +344,7 @@ std::optional<Scalar> wavesim::floatIntrinsic(const FloatRules &R,
   }
   default:
     SmallVector<const Scalar *, 2> Operands;
-    for (unsigned N = 0; N != Args.size(); ++N)
+    for (unsigned N = 0; N != Args.size() && !Args[N].empty(); ++N)
       Operands.push_back(&Arg(N));
     return approximateIntrinsic(R, Operands);
   }

@@ -154,3 +154,9 @@ define amdgpu_ps void @huge() {
   %p = alloca [100000000 x i32], addrspace(5)
   ret void
 }
+
+; CHECK: @strict: unjudged: the reference does not support the intrinsic llvm.experimental.constrained.fmul.f32
+define float @strict(float %x) strictfp {
+  %r = call float @llvm.experimental.constrained.fmul.f32(float %x, float %x, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
+  ret float %r
+}

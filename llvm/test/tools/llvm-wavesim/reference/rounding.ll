@@ -34,3 +34,11 @@ define double @two_over_pi(double %x, i32 %n) {
   %r = call double @llvm.amdgcn.trig.preop.f64(double %x, i32 %n)
   ret double %r
 }
+
+; Refining the reciprocal of zero gives a NaN.
+; LANE: 4.0 0.0
+; LANE: 4.0 2.0
+define double @rough_double(double %a, double %b) {
+  %r = fdiv afn double %a, %b
+  ret double %r
+}
