@@ -27,6 +27,7 @@ CPU_LIMIT = 60
 INTERNAL_ERROR = (
     r"(Bad machine code|LLVM ERROR|Assertion|UNREACHABLE|illegal \w+ to \w+ copy).*"
 )
+NO_OUTPUT = "no bit of its output was compared"
 LAST_LINE = re.compile(
     r"^verdict: (?P<verdict>\w+)(?P<counts>(?: \w+=[\d/]+)+) ?(?P<cause>.*)\n\Z", re.M
 )
@@ -240,6 +241,9 @@ class Trial:
     # If set, the program goes through this `opt -O2` first. It is still judged against
     # the IR as it was before.
     opt: str | None = None
+    # The program leaves no output open. So if it kills and none is compared, no lane
+    # lives to make any, and the fates of the lanes are its whole result.
+    is_generated: bool = False
 
     @property
     def simulator_flags(self) -> list[str]:
@@ -259,7 +263,14 @@ class Trial:
             file.write(assembly)
             file.flush()
             flags = (*self.simulator_flags, f"-asm={file.name}", *flags)
-            return simulate(self.wavesim, *flags, program)
+            result = simulate(self.wavesim, *flags, program)
+        if (
+            self.is_generated
+            and result.cause.startswith(NO_OUTPUT)
+            and re.search(r"@llvm\.amdgcn\.(kill|wqm\.demote)", program.read_text())
+        ):
+            result.verdict, result.cause = "right", ""
+        return result
 
     def run(self, program: Path, *flags: str) -> Result:
         done = self.compile(program)
@@ -300,7 +311,7 @@ class Case:
     ) -> Trial:
         flags = dict.fromkeys([*self.mode.for_seed(self.seed).llc_flags, *llc_flags])
         opt = opt if self.needs_opt else None
-        return Trial(wavesim, llc, list(flags), self.target, self.seed, opt)
+        return Trial(wavesim, llc, list(flags), self.target, self.seed, opt, True)
 
 
 Item = TypeVar("Item")

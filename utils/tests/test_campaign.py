@@ -154,6 +154,20 @@ class CampaignTest(unittest.TestCase):
             trial = Trial(WAVESIM, "llc-22", [], "gfx900", 0, tool)
             self.assertEqual(trial.run(program).verdict, verdict)
 
+    def test_only_a_generated_program_is_right_without_output(self):
+        case = Case(Mode("kill"), 10, "gfx900")
+        killed = case.write_program(WAVESIM, self.directory).read_text()
+        left_open = re.sub(r".*amdgcn.kill.*", "", SHADER).replace(
+            "i32 %r,", "i32 poison,"
+        )
+        for text, is_generated, verdict in (
+            (killed, True, "right"),
+            (killed, False, "unjudged"),
+            (left_open, True, "unjudged"),
+        ):
+            trial = Trial(WAVESIM, "llc-22", [], "gfx900", 0, None, is_generated)
+            self.assertEqual(trial.run(self.write("a.ll", text)).verdict, verdict)
+
     def test_chips_without_exports_run_kernels(self):
         targets = "--targets=gfx90a,gfx942"
         output, failure = self.main(targets, "--modes=O2", "--count=4")

@@ -13,7 +13,7 @@ from lanewise.campaign_trial import Result, Trial
 from lanewise.common import ROOT, Failure
 
 WAVESIM = str(ROOT / "build/bin/llvm-wavesim")
-DISCARD = "piglit-frag-glsl-fs-discard-01"
+DISCARD = "minetest-nodes-plain"
 
 # The second kernel has an instruction that is not simulated.
 KERNELS = """\
@@ -46,9 +46,9 @@ class RealSetsTest(unittest.TestCase):
 
     def test_a_shader_is_made_for_each_chip(self):
         for chip, ir, code in (
-            ("gfx900", "amdgcn.kill", "s_andn2_b64 exec"),
-            ("gfx1100", '"32,32"', "s_and_not1_b32 exec_lo"),
-            ("gfx1030-demote", "amdgcn.wqm.demote", "s_andn2_b64"),
+            ("gfx900", "call.*amdgcn.kill", "v_interp_p1_f32"),
+            ("gfx1100", '"32,32"', "exec_lo"),
+            ("gfx1030-demote", "call.*amdgcn.wqm.demote", "s_wqm_b64"),
         ):
             path = shader(chip, DISCARD)
             self.assertRegex(path.read_text(), ir)
@@ -97,7 +97,7 @@ class RealSetsTest(unittest.TestCase):
 
     def test_an_overwritten_colour_is_caught(self):
         trial = Trial(WAVESIM, "llc-19", [], "gfx900", 0)
-        path = shader("gfx900", "minetest-nodes-plain")
+        path = shader("gfx900", DISCARD)
         [mutant] = campaign_mutate.run_mutants(trial, path, [campaign_mutate.COLOUR])
         self.assertEqual(mutant.fate, "caught")
 
