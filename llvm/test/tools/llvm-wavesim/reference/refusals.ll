@@ -114,11 +114,11 @@ define amdgpu_ps i32 @scalar_operand(i32 %x) {
   ret i32 %r
 }
 
-; CHECK: @short_pointer: unjudged: the reference does not support address space 6
-define amdgpu_ps ptr addrspace(4) @short_pointer(i32 %x) {
-  %p = inttoptr i32 %x to ptr addrspace(6)
-  %r = addrspacecast ptr addrspace(6) %p to ptr addrspace(4)
-  ret ptr addrspace(4) %r
+; CHECK: @short_pointer: unjudged: the reference does not support address space 2
+define amdgpu_ps i32 @short_pointer(i32 %x) {
+  %p = inttoptr i32 %x to ptr addrspace(2)
+  %r = load i32, ptr addrspace(2) %p
+  ret i32 %r
 }
 
 declare void @elsewhere()
@@ -153,4 +153,10 @@ define void @bottomless() {
 define amdgpu_ps void @huge() {
   %p = alloca [100000000 x i32], addrspace(5)
   ret void
+}
+
+; CHECK: @strict: unjudged: the reference does not support the intrinsic llvm.experimental.constrained.fmul.f32
+define float @strict(float %x) strictfp {
+  %r = call float @llvm.experimental.constrained.fmul.f32(float %x, float %x, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
+  ret float %r
 }
