@@ -17,6 +17,7 @@ from lanewise import packages
 from lanewise.common import CACHE, ROOT, Failure, capture, main_guard, run
 
 PACKAGE = "piglit=0~git20220119-124bca3c9-1"
+PARTS = ["*tests/cl/*", "bin/cl-program-tester", "lib/libpiglitutil*"]
 INTEGERS = "char uchar short ushort int uint long ulong".split()
 FILES = [
     *(f"scalar-{kind}-{t}" for kind in ("arithmetic", "comparison") for t in INTEGERS),
@@ -59,9 +60,9 @@ class Argument:
     values: list[int | None]
 
 
-def download() -> Path:
-    """The directory of the tests. Only tests/cl of the 2 GB is unpacked."""
-    home = CACHE / "packages/piglit-cl"
+def unpack() -> Path:
+    """piglit's directory. Only what belongs to OpenCL is unpacked of the 2 GB."""
+    home = CACHE / "packages/piglit-opencl"
     if not home.is_dir():
         home.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as name:
@@ -70,12 +71,17 @@ def download() -> Path:
             (deb,) = work.glob("*.deb")
             command = ["dpkg-deb", "--fsys-tarfile", str(deb)]
             with subprocess.Popen(command, stdout=subprocess.PIPE) as archive:
-                tar = ["tar", "-x", "--wildcards", "*/piglit/tests/cl/*"]
+                tar = ["tar", "-x", "--wildcards", *(f"*/piglit/{p}" for p in PARTS)]
                 status = subprocess.call(tar, stdin=archive.stdout, cwd=work)
             if status or archive.returncode:
                 raise Failure(f"cannot unpack {deb.name}")
-            next(work.glob("usr/lib/*/piglit/tests/cl")).rename(home)
-    return home / "program/execute"
+            next(work.glob("usr/lib/*/piglit")).rename(home)
+    return home
+
+
+def download() -> Path:
+    """The directory of the hand-written tests that run a kernel."""
+    return unpack() / "tests/cl/program/execute"
 
 
 def bits_of(word: str, code: str) -> int:

@@ -1,4 +1,4 @@
-"""Evaluates straight-line SPIR-V functions on scalars and vectors.
+"""Evaluates SPIR-V functions on scalars, vectors and pairs of them.
 
 A value is a list of lanes, each the bits of one element, or None where SPIR-V
 leaves it undefined. Where the specification allows several results, the one
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from lanewise.common import Failure
 
 Lanes = list[Any]
+MAX_STEPS = 100_000
 FLOAT_FORMATS = {16: "<e", 32: "<f", 64: "<d"}
 
 
@@ -40,6 +41,16 @@ def from_float(number: float, width: int) -> int:
     except OverflowError:
         data = struct.pack(FLOAT_FORMATS[width], math.copysign(math.inf, number))
     return int.from_bytes(data, "little")
+
+
+def _parse_float(text: str, width: int) -> int:
+    """Infinity and NaN are written with an exponent one past the greatest."""
+    digits, _, exponent = text.partition("p")
+    if exponent == {16: "+16", 32: "+128", 64: "+1024"}[width]:
+        number = float.fromhex(digits)
+        special = math.inf if abs(number) == 1 else math.nan
+        return from_float(math.copysign(special, number), width)
+    return from_float(float.fromhex(text) if "x" in text else float(text), width)
 
 
 def _quotient(a: int, b: int) -> int:
@@ -152,6 +163,13 @@ LANEWISE: dict[str, Callable[..., Any]] = {
 }
 
 
+def _choose(opcode: str, value: int, targets: list[str]) -> str:
+    """The label that a branch or a switch goes to."""
+    if opcode == "BranchConditional":
+        return targets[0 if value else 1]
+    return dict(zip(map(int, targets[1::2]), targets[2::2])).get(value, targets[0])
+
+
 class Module:
     """The functions in the output of `spirv-dis --raw-id`."""
 
@@ -160,6 +178,7 @@ class Module:
         self.shapes: dict[str, Shape] = {}
         self.functions: dict[str, list[list[str]]] = {}
         self.constants: dict[str, list[str]] = {}
+        self.is_shader = False
         body: list[list[str]] = []
         for words in map(str.split, text.splitlines()):
             if len(words) > 2 and words[1] == "=":
@@ -169,6 +188,8 @@ class Module:
             match words:
                 case ["Name", target, name]:
                     self.names[name.strip('"')] = target
+                case ["MemoryModel", addressing, _]:
+                    self.is_shader = addressing == "Logical"
                 case ["TypeBool", result]:
                     self.shapes[result] = Shape(False, 1)
                 case ["TypeInt" | "TypeFloat" as kind, result, width, *_]:
@@ -182,7 +203,7 @@ class Module:
                     self.constants[result] = words
                 case _:
                     body.append(words)
-            if len(words) > 2 and words[2] in self.shapes and words[0] != "TypeStruct":
+            if len(words) > 2 and words[2] in self.shapes and words[0][:4] != "Type":
                 self.shapes.setdefault(words[1], self.shapes[words[2]])
 
     def _constant(self, name: str) -> Lanes:
@@ -193,9 +214,7 @@ class Module:
         if opcode == "Constant" and not shape.is_float:
             return [int(operands[0])]
         if opcode == "Constant":
-            text = operands[0]
-            number = float.fromhex(text) if "x" in text else float(text)
-            return [from_float(number, shape.width)]
+            return [_parse_float(operands[0], shape.width)]
         return [None if opcode == "Undef" else opcode == "ConstantTrue"] * shape.length
 
     def call(self, function: str, arguments: list[Lanes]) -> Lanes:
@@ -206,16 +225,39 @@ class Module:
         def get(name: str) -> Lanes:
             return values[name] if name in values else self._constant(name)
 
-        for opcode, result, *operands in self.functions[function]:
-            if opcode == "ReturnValue":
-                return get(result)
-            if opcode == "FunctionParameter":
-                values[result] = next(parameters)
-            elif opcode == "ExtInst":
-                values[result] = self._step(operands[2], result, operands[3:], get)
-            elif opcode != "Label":
-                values[result] = self._step(opcode, result, operands[1:], get)
-        raise Failure("the function returns no value")
+        body = self.functions[function]
+        labels = {words[1]: at for at, words in enumerate(body) if words[0] == "Label"}
+        at, block, previous = 0, "", ""
+        # The phis of a block all read the values from before it.
+        before: dict[str, Lanes] = {}
+        for _ in range(MAX_STEPS):
+            opcode, *operands = body[at]
+            at += 1
+            match opcode, operands:
+                case "ReturnValue", [result]:
+                    return get(result)
+                case "FunctionParameter", [result, _]:
+                    values[result] = next(parameters)
+                case "Label", [label]:
+                    block, previous, before = label, block, dict(values)
+                case "Phi", [result, _, *edges]:
+                    name = edges[edges.index(previous) - 1]
+                    values[result] = before[name] if name in before else get(name)
+                case "Branch", [label]:
+                    at = labels[label]
+                case "BranchConditional" | "Switch", [selector, *targets]:
+                    if (value := get(selector)[0]) is None:
+                        return [None]
+                    at = labels[_choose(opcode, value, targets)]
+                case "LoopMerge" | "SelectionMerge", _:
+                    pass
+                case "ExtInst", [result, _, _, name, *ins]:
+                    values[result] = self._step(name, result, ins, get)
+                case _, [result, _, *ins]:
+                    values[result] = self._step(opcode, result, ins, get)
+                case _:
+                    raise Failure(f"cannot evaluate {opcode}")
+        raise Failure(f"the function does not return in {MAX_STEPS} steps")
 
     def _step(
         self, opcode: str, result: str, ins: list[str], get: Callable[[str], Lanes]
@@ -255,6 +297,8 @@ class Module:
 
         def lane(*args: Any) -> int | None:
             number = None if None in args else LANEWISE[opcode](width, *args)
+            if number is not None and self.is_shader and opcode == "SRem":
+                number = None if max(args) >> (width - 1) else number
             if number is None:
                 return None
             return from_float(number, shape.width) if shape.is_float else number & mask

@@ -9,25 +9,20 @@ import argparse
 import math
 import random
 import re
-import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from lanewise.common import ROOT, Arg, Failure, capture, main_guard
+from lanewise.common import Arg, Failure, capture, main_guard
 from lanewise.spirv_cases import Case, Type, all_cases
 from lanewise.spirv_eval import Lanes, Module, from_float, to_float
+from lanewise.spirv_tools import SHADER, TOOLS, compile_module
 
-TOOLS = ROOT / "build" / "bin"
 EXTENSIONS = ",".join(
     f"+SPV_EXT_shader_atomic_float{name}" for name in ("_add", "16_add", "_min_max")
 )
 KERNEL = ["-mtriple=spirv64-unknown-unknown", f"--spirv-ext={EXTENSIONS}"]
-SHADER = ["-mtriple=spirv-unknown-vulkan-compute"]
-DIAGNOSTIC = re.compile(
-    rb"LLVM ERROR: (cannot select: .*: |.*(requires the following|lacks the capab))"
-)
 
 # The arguments of one call, and its result.
 Sample = tuple[list[Lanes], Lanes]
@@ -73,7 +68,7 @@ def constant_function(number: int, case: Case, arguments: list[Lanes]) -> str:
         value = ", ".join(f"i{t.width} {lane}" for lane in lanes)
         value = f"{bits_type(t)} <{value}>" if t.length > 1 else value
         lines.append(f"%{name} = bitcast {value} to {t}")
-    lines += [case.body, f"%bits = bitcast {case.result} %r to {result}"]
+    lines += [case.model or case.body, f"%bits = bitcast {case.result} %r to {result}"]
     return "\n".join([*lines, f"ret {result} %bits", "}\n"])
 
 
@@ -125,34 +120,26 @@ def function(number: int, case: Case) -> str:
     )
 
 
-def attempt(*command: Arg, stdin: bytes) -> "subprocess.CompletedProcess[bytes]":
-    return subprocess.run(command, input=stdin, capture_output=True)
-
-
 class Checker:
     """Checks cases with one llc command line, and counts the outcomes."""
 
     def __init__(self, llc: list[Arg], samples: dict[str, list[Sample]]) -> None:
-        self.llc = [*llc, "-filetype=obj", "-o", "-"]
+        self.llc = llc
         self.samples = samples
         self.counts: Counter[str] = Counter()
 
     def check_together(self, cases: list[Case], refused: bool) -> tuple[str, str]:
         """The outcome for one module that holds all the cases, and a detail."""
         source = "".join(function(i, case) for i, case in enumerate(cases))
-        done = attempt(*self.llc, stdin=source.encode())
-        message = done.stderr.decode().partition("\n")[0]
-        if done.returncode == 1 and DIAGNOSTIC.match(done.stderr):
-            return ("refused" if refused else "wrongly refused"), message
-        if done.returncode:
-            return "crash", message
-        validated = attempt("spirv-val", "-", stdin=done.stdout)
-        if validated.returncode:
-            return "invalid", validated.stderr.decode().partition("\n")[0]
+        outcome, message, binary = compile_module(self.llc, source.encode())
+        if outcome == "refused" and not refused:
+            return "wrongly refused", message
+        if outcome != "valid":
+            return outcome, message
         if refused:
             return "wrongly accepted", ""
 
-        text = capture("spirv-dis", "--raw-id", "-", stdin=done.stdout)
+        text = capture("spirv-dis", "--raw-id", "-", stdin=binary)
         module, rng = Module(text.decode()), random.Random(0)
         for number, case in enumerate(cases):
             for arguments, wanted in self.samples.get(case.body, []):
@@ -192,8 +179,6 @@ def check_matrix(llc: list[Arg], opt: Path, cases: list[Case]) -> list[str]:
         checker = Checker([*llc, *flags], samples)
         batches = defaultdict(list)
         for case in cases:
-            if name == "shader" and case.operation == "switch":
-                continue  # LLVM 19 does not structure a shader's control flow.
             if case.is_refused(name == "shader"):
                 failures += [f"{name}: {f}" for f in checker.check([case], True)]
             else:

@@ -1,13 +1,23 @@
-"""The SPIR-V matrix, and that its checker notices each way to go wrong."""
+"""The SPIR-V checks, and that each notices the ways to go wrong."""
 
 import contextlib
 import io
 import unittest
+from unittest import mock
 
+from lanewise import packages, spirv_flow, spirv_kernels, spirv_pocl, spirv_sources
+from lanewise.common import TREE
 from lanewise.spirv_cases import Type, all_cases, instruction
-from lanewise.spirv_matrix import KERNEL, SHADER, TOOLS, Checker, check_matrix, fold
+from lanewise.spirv_matrix import KERNEL, Checker, check_matrix, fold
+from lanewise.spirv_tools import TOOLS, compile_both_forms
 
 I4 = Type("i4")
+LLC = TOOLS / "llc"
+
+
+def llc_then(command):
+    """llc, with its output led through a shell command."""
+    return ["sh", "-c", f'"$0" "$@" | {command}', LLC]
 
 
 class Matrix(unittest.TestCase):
@@ -24,8 +34,8 @@ class Matrix(unittest.TestCase):
 
 
 class Outcomes(unittest.TestCase):
-    def outcome(self, case, samples={}, refused=False, flags=KERNEL):
-        checker = Checker([TOOLS / "llc", "-O0", *flags], samples)
+    def outcome(self, case, samples={}, refused=False, llc=[LLC]):
+        checker = Checker([*llc, "-O0", *KERNEL], samples)
         return checker.check_together([case], refused)[0]
 
     def test_unsigned_code_for_a_signed_operation(self):
@@ -44,5 +54,58 @@ class Outcomes(unittest.TestCase):
         self.assertEqual(self.outcome(case, refused=True), "crash")
 
     def test_invalid_module(self):
-        switch = next(case for case in all_cases() if case.operation == "switch")
-        self.assertEqual(self.outcome(switch, flags=SHADER), "invalid")
+        case = instruction("add", I4, I4)
+        self.assertEqual(self.outcome(case, llc=llc_then("head -c -4")), "invalid")
+
+
+class TextForm(unittest.TestCase):
+    def outcome(self, llc):
+        source = (TREE / "llvm/test/CodeGen/SPIRV/text-operands.ll").read_bytes()
+        return compile_both_forms([*llc, *KERNEL], source).outcome
+
+    def test_assembles_to_the_binary(self):
+        self.assertEqual(self.outcome([LLC]), "valid")
+
+    def test_another_operand_is_noticed(self):
+        self.assertEqual(self.outcome(llc_then("sed s/RTZ/RTE/")), "misprinted")
+
+
+class ControlFlow(unittest.TestCase):
+    def test_structured_graphs_take_the_same_paths(self):
+        self.assertEqual(spirv_flow.check_seeds([LLC], range(100)), [])
+
+    def test_another_path_is_noticed(self):
+        right = spirv_flow.function
+
+        def swapped(name, graph):
+            return right(name, graph).replace("icmp eq", "icmp ne")
+
+        with mock.patch.object(spirv_flow, "function", swapped):
+            failures = spirv_flow.check_seeds([LLC], range(10))
+        self.assertRegex(failures[0], r"seed \d+: \d+ gives \d+, not \d+")
+
+
+class RealKernels(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        packages.install(spirv_pocl.PACKAGES)
+
+    def main(self, *argv):
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            spirv_kernels.main(argv)
+        return output.getvalue()
+
+    def test_a_sample_compiles(self):
+        self.assertEqual(self.main("--no-run", "--sample=4").count(": 4 valid"), 6)
+
+    def test_stated_results(self):
+        output = self.main("piglit/switch-case", "piglit/builtin/atomic/atomic_inc-g")
+        self.assertRegex(output, r"piglit -O2: 3 valid, \d+ tests pass")
+
+    def test_a_changed_expectation_is_noticed(self):
+        path = spirv_sources.piglit.download() / "switch-case.cl"
+        source = spirv_sources.piglit_source("piglit/switch-case", path)
+        changed = source.settings.replace("4 15 15 11", "4 15 15 12")
+        source = source._replace(settings=changed)
+        result = spirv_kernels.check_program(LLC, source, "-O2", run=True)
+        self.assertEqual(result.outcome, "wrong")

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 //
 // The passes after this one may assume that every value has a type that SPIR-V
-// can declare, and that aggregates are only loaded, stored, taken apart, put
-// together, passed and returned. Any other instruction is named here, while it
-// still reads as it did in the input, in a "cannot select" error.
+// can declare, and that an intrinsic returns an aggregate only if it gets
+// expanded. Any other instruction is named here, while it still reads as it did
+// in the input, in a "cannot select" error.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,6 +17,7 @@
 #include "SPIRVUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -30,6 +31,7 @@ public:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesAll();
   }
+  bool doInitialization(Module &M) override;
   bool runOnFunction(Function &F) override;
 };
 } // namespace
@@ -48,8 +50,7 @@ static const char *findTypeProblem(Type *Ty) {
     return "floating-point numbers are at most 64 bits wide";
   if (auto *VecTy = dyn_cast<VectorType>(Ty)) {
     ElementCount Length = VecTy->getElementCount();
-    if (Length.isScalable() ||
-        !is_contained({2U, 3U, 4U, 8U, 16U}, Length.getFixedValue()))
+    if (Length.isScalable() || !isVectorLength(Length.getFixedValue()))
       return "a vector has 2, 3, 4, 8 or 16 elements";
     if (VecTy->getElementType()->isPointerTy())
       return "there are no vectors of pointers";
@@ -85,7 +86,63 @@ static bool isMisalignedAtomic(const Instruction &I) {
   return false;
 }
 
+/// Why \p C or a part of it cannot be declared, or null if it can.
+static const char *findConstantProblem(const Constant *C) {
+  if (isa<GlobalAlias, GlobalIFunc>(C))
+    return "there are no aliases";
+  if (isa<BlockAddress>(C))
+    return "a block has no address";
+  if (isa<GlobalValue>(C))
+    return nullptr;
+  for (const Value *Part : C->operands())
+    if (const char *Problem = findConstantProblem(cast<Constant>(Part)))
+      return Problem;
+  return findTypeProblem(C->getType());
+}
+
+/// The memory that \p I writes to, if it has a pointer to it.
+static const Value *getWrittenPointer(const Instruction &I) {
+  if (const auto *SI = dyn_cast<StoreInst>(&I))
+    return SI->getPointerOperand();
+  if (const auto *MI = dyn_cast<MemIntrinsic>(&I))
+    return MI->getRawDest();
+  return isa<AtomicRMWInst, AtomicCmpXchgInst>(I) ? I.getOperand(0) : nullptr;
+}
+
+static const char *findCallProblem(const CallBase &Call) {
+  if (!isa<CallInst>(Call))
+    return "a call returns to the next instruction only";
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (!Callee)
+    return nullptr;
+  // A builtin takes its types from the call.
+  if (Callee->getFunctionType() != Call.getFunctionType() &&
+      !(Callee->isDeclaration() && Callee->getName().starts_with("__spirv_")))
+    return "the call does not have the type of the function";
+  if (Callee->getName() == "printf" && Call.arg_size() > 0 &&
+      Call.getArgOperand(0)->getType() !=
+          PointerType::get(
+              Call.getContext(),
+              storageClassToAddressSpace(SPIRV::StorageClass::UniformConstant)))
+    return "the format must be in constant memory";
+  return nullptr;
+}
+
 static const char *findProblem(const Instruction &I) {
+  for (const Value *Op : I.operands())
+    if (const auto *C = dyn_cast<Constant>(Op))
+      if (const char *Problem = findConstantProblem(C))
+        return Problem;
+  if (const auto *Call = dyn_cast<CallBase>(&I))
+    if (const char *Problem = findCallProblem(*Call))
+      return Problem;
+  if (const Value *Written = getWrittenPointer(I))
+    if (is_contained(
+            {storageClassToAddressSpace(SPIRV::StorageClass::UniformConstant),
+             storageClassToAddressSpace(SPIRV::StorageClass::Input)},
+            Written->getType()->getPointerAddressSpace()))
+      return "the memory is read-only";
+
   SmallVector<Type *> Types = {I.getType()};
   for (const Value *Op : I.operands())
     Types.push_back(Op->getType());
@@ -109,14 +166,21 @@ static const char *findProblem(const Instruction &I) {
   Intrinsic::ID IID = Intrinsic::not_intrinsic;
   if (const auto *II = dyn_cast<IntrinsicInst>(&I))
     IID = II->getIntrinsicID();
-  if (I.getType()->isAggregateType() &&
-      (isa<PHINode, SelectInst, FreezeInst>(I) ||
-       (IID && IID != Intrinsic::umul_with_overflow)))
+  if (I.getType()->isAggregateType() && IID && !isa<WithOverflowInst>(I) &&
+      IID != Intrinsic::frexp)
     return "the operation is not supported with an aggregate result";
   if (IID == Intrinsic::bswap &&
       !isPowerOf2_32(I.getType()->getScalarSizeInBits()))
     return "bytes are swapped in 16, 32 or 64 bits only";
   return nullptr;
+}
+
+bool SPIRVCheckSupport::doInitialization(Module &M) {
+  for (const GlobalVariable &Global : M.globals())
+    for (Type *Ty : {Global.getValueType(), cast<Type>(Global.getType())})
+      if (const char *Problem = findTypeProblem(Ty))
+        reportCannotSelect(Global, Problem);
+  return false;
 }
 
 bool SPIRVCheckSupport::runOnFunction(Function &F) {

@@ -83,6 +83,8 @@ static TypeRule getTypeRule(unsigned Opcode) {
   case OpBitCount:
   case OpUConvert:
   case OpSConvert:
+  case OpSatConvertSToU:
+  case OpSatConvertUToS:
     return {Int, Int, Relation::SameLength};
   // finalizeLowering() turns these into logical operations on booleans.
   case OpBitwiseAndS:
@@ -152,6 +154,10 @@ static TypeRule getTypeRule(unsigned Opcode) {
   case OpOrdered:
   case OpUnordered:
   case OpIsNan:
+  case OpIsInf:
+  case OpIsFinite:
+  case OpIsNormal:
+  case OpSignBitSet:
     return {Bool, Float, Relation::SameLength};
   case OpAtomicIAdd:
   case OpAtomicISub:
@@ -169,6 +175,11 @@ static TypeRule getTypeRule(unsigned Opcode) {
   case OpAtomicFMinEXT:
   case OpAtomicFMaxEXT:
     return {Float, Float, Relation::SameShape, 5};
+  case OpAtomicIIncrement:
+  case OpAtomicIDecrement:
+    return {Int};
+  case OpDot:
+    return {Float, Float};
   case OpAtomicLoad:
     return {Int | Float};
   case OpVariable:
@@ -200,6 +211,8 @@ static SPIRVType *getType(Register Reg, const MachineInstr &User) {
   if (SPIRVType *Type = GR.getSPIRVTypeForVReg(Reg))
     return Type;
   const MachineInstr *Def = User.getMF()->getRegInfo().getUniqueVRegDef(Reg);
+  if (Def && getSubtarget(User).getInstrInfo()->isTypeDeclInstr(*Def))
+    return Def;
   if (!Def || !Def->isPseudo() || Def->isPreISelOpcode() ||
       Def->getNumOperands() != 2 || !Def->getOperand(1).isReg())
     return nullptr;
@@ -280,6 +293,93 @@ static Error verifyOperand(const MachineOperand &MO) {
   return Expects(IsType ? "a value" : "a type");
 }
 
+/// The operands of an instruction of OpenCL.std, a letter for each: `=` is like
+/// the result, `i` is integers as many as the result has elements, `n` is one
+/// integer, `p` a pointer, `l` a literal and `?` anything. Empty if they vary.
+static StringRef getOpenCLOperands(unsigned Number) {
+  namespace CL = SPIRV::OpenCLExtInst;
+  switch (Number) {
+  case CL::printf:
+    return "";
+  case CL::ldexp:
+  case CL::pown:
+  case CL::rootn:
+    return "=i";
+  case CL::nan:
+    return "i";
+  case CL::ilogb:
+  case CL::length:
+  case CL::fast_length:
+    return "?";
+  case CL::distance:
+  case CL::fast_distance:
+    return "??";
+  case CL::u_upsample:
+  case CL::s_upsample:
+    return "ii";
+  case CL::select:
+    return "==i";
+  case CL::shuffle:
+    return "?i";
+  case CL::shuffle2:
+    return "??i";
+  case CL::fract:
+  case CL::frexp:
+  case CL::lgamma_r:
+  case CL::modf:
+  case CL::sincos:
+    return "=p";
+  case CL::remquo:
+    return "==p";
+  case CL::prefetch:
+    return "pn";
+  case CL::vload_half:
+    return "np";
+  case CL::vloadn:
+  case CL::vload_halfn:
+  case CL::vloada_halfn:
+    return "npl";
+  case CL::vstoren:
+  case CL::vstore_half:
+  case CL::vstore_halfn:
+  case CL::vstorea_halfn:
+    return "?np";
+  case CL::vstore_half_r:
+  case CL::vstore_halfn_r:
+  case CL::vstorea_halfn_r:
+    return "?npl";
+  default:
+    return "===";
+  }
+}
+
+static Error verifyOpenCLOperands(const MachineInstr &MI, Shape Result) {
+  StringRef Letters = getOpenCLOperands(MI.getOperand(3).getImm());
+  unsigned Found = MI.getNumOperands() - 4;
+  if (Letters.empty())
+    return Error::success();
+  if (Found > Letters.size() || (Found < Letters.size() && Letters != "==="))
+    return reject(MI, "expects " + Twine(Letters.size()) + " arguments, not " +
+                          Twine(Found));
+  for (auto [Letter, MO] : zip(Letters, drop_begin(MI.operands(), 4))) {
+    SPIRVType *Type = MO.isReg() ? getType(MO.getReg(), MI) : nullptr;
+    if (!Type)
+      continue;
+    Shape Operand = getShape(*Type);
+    bool IsAsLong = Operand.Length == Result.Length;
+    bool Fits =
+        Letter == '?' || (Letter == 'p' && Operand.Element == Pointer) ||
+        (Letter == 'n' && Operand.Element == Int && Operand.Length == 1) ||
+        (Letter == 'i' && Operand.Element == Int && IsAsLong) ||
+        (Letter == '=' && Operand.Element == Result.Element &&
+         Operand.Width == Result.Width && IsAsLong);
+    if (!Fits)
+      return reject(MI, "cannot take the type of operand " +
+                            Twine(MO.getOperandNo()));
+  }
+  return Error::success();
+}
+
 static Error verifyTypes(const MachineInstr &MI) {
   if (MI.isCopy() || !MI.getNumDefs())
     return Error::success();
@@ -290,6 +390,9 @@ static Error verifyTypes(const MachineInstr &MI) {
   Shape Result = getShape(*ResultType);
   if (!(Result.Element & Rule.Result))
     return reject(MI, "cannot produce a result of this type");
+  if (MI.getOpcode() == SPIRV::OpExtInst &&
+      MI.getOperand(2).getImm() == SPIRV::InstructionSet::OpenCL_std)
+    return verifyOpenCLOperands(MI, Result);
 
   for (const MachineOperand &MO : drop_begin(MI.operands(), Rule.First)) {
     SPIRVType *Type = MO.isReg() ? getType(MO.getReg(), MI) : nullptr;

@@ -38,6 +38,7 @@ namespace {
 class Widener : public InstVisitor<Widener, Value *> {
   IRBuilder<> B;
   bool HasAllWidths;
+  bool HasAddresses;
 
   /// Whether the elements of \p Ty have unspecified bits above them.
   bool isOdd(Type *Ty) const {
@@ -58,8 +59,10 @@ class Widener : public InstVisitor<Widener, Value *> {
   Value *split(Instruction &Access, Value *Stored);
 
 public:
-  Widener(LLVMContext &Ctx, bool HasAllWidths)
-      : B(Ctx), HasAllWidths(HasAllWidths) {}
+  Widener(LLVMContext &Ctx, const SPIRVSubtarget &ST)
+      : B(Ctx), HasAllWidths(ST.canUseExtension(
+                    SPIRV::Extension::SPV_INTEL_arbitrary_precision_integers)),
+        HasAddresses(ST.isOpenCLEnv()) {}
 
   void run(Instruction &I);
 
@@ -254,7 +257,9 @@ bool Widener::needsSplit(Instruction &Access) {
   if (Ty->isVectorTy())
     reportCannotSelect(Access, *Access.getFunction(),
                        "vectors of odd width have no layout in memory");
-  return !isPowerOf2_64(Access.getDataLayout().getTypeStoreSize(Ty));
+  // In a shader the container is the variable, and has no neighbours.
+  return HasAddresses &&
+         !isPowerOf2_64(Access.getDataLayout().getTypeStoreSize(Ty));
 }
 
 /// Does \p Access in pieces that touch its own bytes only. \p Stored is null
@@ -406,9 +411,7 @@ void Widener::run(Instruction &I) {
 }
 
 bool SPIRVWidenIntegers::runOnFunction(Function &F) {
-  Widener W(F.getContext(),
-            TM.getSubtarget<SPIRVSubtarget>(F).canUseExtension(
-                SPIRV::Extension::SPV_INTEL_arbitrary_precision_integers));
+  Widener W(F.getContext(), TM.getSubtarget<SPIRVSubtarget>(F));
   for (Instruction &I : make_early_inc_range(instructions(F)))
     W.run(I);
   return true;

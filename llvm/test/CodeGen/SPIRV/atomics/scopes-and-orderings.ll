@@ -15,17 +15,17 @@
 ; CHECK-DAG: %[[#BothSeqCst:]] = OpConstant %[[#I32]] 784{{$}}
 
 define void @orderings(ptr addrspace(1) %global, ptr addrspace(3) %local, ptr addrspace(4) %generic, i32 %a, i32 %b) {
-; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Device]] %[[#GlobalSeqCst]] %[[#GlobalAcquire]] %[[#]] %[[#]]
+; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Zero]] %[[#GlobalSeqCst]] %[[#GlobalAcquire]] %[[#]] %[[#]]
   cmpxchg ptr addrspace(1) %global, i32 %a, i32 %b seq_cst acquire
-; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Device]] %[[#LocalRelease]] %[[#Zero]] %[[#]] %[[#]]
+; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Zero]] %[[#LocalRelease]] %[[#Zero]] %[[#]] %[[#]]
   cmpxchg ptr addrspace(3) %local, i32 %a, i32 %b release monotonic
-; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Device]] %[[#BothSeqCst]] %[[#BothAcquire]] %[[#]] %[[#]]
+; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Zero]] %[[#BothSeqCst]] %[[#BothAcquire]] %[[#]] %[[#]]
   cmpxchg ptr addrspace(4) %generic, i32 %a, i32 %b seq_cst acquire
 
 ; Success is ordered at least as strongly as failure.
-; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Device]] %[[#GlobalAcqRel]] %[[#GlobalAcquire]] %[[#]] %[[#]]
+; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Zero]] %[[#GlobalAcqRel]] %[[#GlobalAcquire]] %[[#]] %[[#]]
   cmpxchg ptr addrspace(1) %global, i32 %a, i32 %b release acquire
-; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Device]] %[[#GlobalSeqCst]] %[[#GlobalSeqCst]] %[[#]] %[[#]]
+; CHECK: OpAtomicCompareExchange %[[#I32]] %[[#]] %[[#Zero]] %[[#GlobalSeqCst]] %[[#GlobalSeqCst]] %[[#]] %[[#]]
   cmpxchg ptr addrspace(1) %global, i32 %a, i32 %b monotonic seq_cst
 
 ; CHECK: OpAtomicIAdd %[[#I32]] %[[#]] %[[#Workgroup]] %[[#LocalRelease]]

@@ -3,7 +3,6 @@
 ; RUN: split-file %s %t
 ; RUN: not llc -O0 -mtriple=spirv64-unknown-unknown %t/misaligned.ll -o /dev/null 2>&1 | FileCheck %t/misaligned.ll
 ; RUN: not llc -O0 -mtriple=spirv64-unknown-unknown %t/vector.ll -o /dev/null 2>&1 | FileCheck %t/vector.ll
-; RUN: not llc -O0 -mtriple=spirv64-unknown-unknown %t/nand.ll -o /dev/null 2>&1 | FileCheck %t/nand.ll
 
 ;--- misaligned.ll
 ; CHECK: LLVM ERROR: cannot select: %r = load atomic{{.*}} (in function: f): an atomic access must be aligned to its size
@@ -17,11 +16,4 @@ define i32 @f(ptr %p) {
 define <2 x half> @f(ptr %p, <2 x half> %a) {
   %r = atomicrmw fadd ptr %p, <2 x half> %a seq_cst
   ret <2 x half> %r
-}
-
-;--- nand.ll
-; CHECK: LLVM ERROR: cannot select: {{.*}}G_ATOMICRMW_NAND{{.*}} (in function: f): the operation is not supported on these types
-define i32 @f(ptr %p, i32 %a) {
-  %r = atomicrmw nand ptr %p, i32 %a seq_cst
-  ret i32 %r
 }

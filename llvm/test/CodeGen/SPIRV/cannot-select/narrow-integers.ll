@@ -20,8 +20,8 @@ define <3 x i32> @f(<4 x i24> %a) {
 }
 
 ;--- intrinsic.ll
-; CHECK: LLVM ERROR: cannot select: {{.*}}llvm.sshl.sat.i4{{.*}} (in function: f): the intrinsic is not supported on integers of odd width
+; CHECK: LLVM ERROR: cannot select: {{.*}}llvm.smul.fix.i4{{.*}} (in function: f): the intrinsic is not supported on integers of odd width
 define i4 @f(i4 %a) {
-  %r = call i4 @llvm.sshl.sat.i4(i4 %a, i4 %a)
+  %r = call i4 @llvm.smul.fix.i4(i4 %a, i4 %a, i32 1)
   ret i4 %r
 }

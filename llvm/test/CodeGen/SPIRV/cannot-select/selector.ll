@@ -25,9 +25,9 @@ define ptr @f() {
 }
 
 ;--- ext-inst.ll
-; CHECK: LLVM ERROR: cannot select: {{.*}}G_FCOPYSIGN{{.*}} (in function: f): the extended instruction set has no such operation
-define float @f(float %a, float %b) {
-  %r = call float @llvm.copysign.f32(float %a, float %b)
+; CHECK: LLVM ERROR: cannot select: {{.*}}G_FEXP10{{.*}} (in function: f): the extended instruction set has no such operation
+define float @f(float %a) {
+  %r = call float @llvm.exp10.f32(float %a)
   ret float %r
 }
 

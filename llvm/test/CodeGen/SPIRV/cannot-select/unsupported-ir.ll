@@ -60,10 +60,10 @@ define bfloat @f(bfloat %a) {
 }
 
 ;--- aggregate.ll
-; CHECK: LLVM ERROR: cannot select: %r = select{{.*}} (in function: f): the operation is not supported with an aggregate result
-define {i32} @f(i1 %c, {i32} %a, {i32} %b) {
-  %r = select i1 %c, {i32} %a, {i32} %b
-  ret {i32} %r
+; CHECK: LLVM ERROR: cannot select: {{.*}}llvm.vector.deinterleave2{{.*}} (in function: f): the operation is not supported with an aggregate result
+define void @f(<4 x i32> %a) {
+  %r = call {<2 x i32>, <2 x i32>} @llvm.vector.deinterleave2.v4i32(<4 x i32> %a)
+  ret void
 }
 
 ;--- bswap.ll

@@ -3,7 +3,7 @@
 
 ; CHECK-DAG: %[[#Half:]] = OpTypeFloat 16
 ; 0x34d1 is 0.301.
-; CHECK-DAG: %[[#Scale:]] = OpConstant %[[#Half]] 13521
+; CHECK-DAG: %[[#Scale:]] = OpConstant %[[#Half]] 0.301025390625
 
 ; CHECK:      %[[#Whole:]] = OpExtInst %[[#]] %[[#]] Trunc %[[#X:]]
 ; CHECK-NEXT: %[[#Fraction:]] = OpFSub %[[#]] %[[#X]] %[[#Whole]]

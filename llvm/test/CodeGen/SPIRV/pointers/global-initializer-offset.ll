@@ -9,8 +9,8 @@
 ; CHECK-DAG: %[[#I64:]] = OpTypeInt 64 0
 ; CHECK-DAG: %[[#Eight:]] = OpConstant %[[#I64]] 8
 ; CHECK-DAG: %[[#BytesTy:]] = OpTypePointer CrossWorkgroup %[[#I8]]
-; CHECK-DAG: %[[#Bytes:]] = OpSpecConstantOp %[[#BytesTy]] 124 %[[#Array]]
-; CHECK-DAG: %[[#Moved:]] = OpSpecConstantOp %[[#BytesTy]] 70 %[[#Bytes]] %[[#Eight]]
+; CHECK-DAG: %[[#Bytes:]] = OpSpecConstantOp %[[#BytesTy]] Bitcast %[[#Array]]
+; CHECK-DAG: %[[#Moved:]] = OpSpecConstantOp %[[#BytesTy]] InBoundsPtrAccessChain %[[#Bytes]] %[[#Eight]]
 ; CHECK-DAG: OpVariable %[[#]] CrossWorkgroup %[[#Moved]]
 
 @array = addrspace(1) global [4 x i32] [i32 1, i32 2, i32 3, i32 4]
