@@ -24,6 +24,7 @@ class Result(NamedTuple):
     outcome: str
     detail: str = ""
     passed: int = 0
+    undecided: int = 0
 
 
 def check_program(llc: Path, source: Source, level: str, run: bool) -> Result:
@@ -35,8 +36,8 @@ def check_program(llc: Path, source: Source, level: str, run: bool) -> Result:
     compiled = compile_module([*command, *spirv_pocl.LLC_FLAGS], module)
     if compiled.outcome != "valid":
         return Result(compiled.outcome, compiled.detail)
-    passed, problem = spirv_pocl.run_module(source, compiled.binary)
-    return Result("wrong" if problem else "valid", problem, passed)
+    passed, failed, undecided = spirv_pocl.run_module(source, compiled.binary)
+    return Result("wrong" if failed else "valid", ", ".join(failed), passed, undecided)
 
 
 def check_set(llc: Path, name: str, programs: list[Source], run: bool) -> list[str]:
@@ -52,6 +53,8 @@ def check_set(llc: Path, name: str, programs: list[Source], run: bool) -> list[s
         passed = sum(result.passed for result in results)
         figures = [f"{count} {outcome}" for outcome, count in counts.items()]
         figures += [f"{passed} tests pass"] * (passed > 0)
+        undecided = sum(result.undecided for result in results)
+        figures += [f"{undecided} fail without llc too"] * (undecided > 0)
         print(f"{name} {level}: {', '.join(figures)}", flush=True)
         too_many = counts["refused"] > (1 - MIN_COMPILED) * len(programs)
         failures += [

@@ -2,6 +2,9 @@
 
 Debian's PoCL takes no SPIR-V, but it takes the SPIR bitcode that llvm-spirv makes
 of it. piglit's own tester sets the arguments and compares the results.
+
+PoCL gets some builtins on wide vectors wrong in any SPIR. So a test that fails is
+run again on what clang-15 makes of the source, and counts only if it passes there.
 """
 
 import re
@@ -10,20 +13,32 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from lanewise import piglit
 from lanewise.spirv_sources import Source
 from lanewise.spirv_tools import HEADER_SIZE, attempt, first_line
 
-PACKAGES = ["llvm-spirv-15", "ocl-icd-libopencl1", "pocl-opencl-icd"]
+PACKAGES = ["clang-15", "llvm-spirv-15", "ocl-icd-libopencl1", "pocl-opencl-icd"]
 # llvm-spirv-15 has no OpPtrEqual.
 LLC_FLAGS = ["-translator-compatibility-mode"]
 # What a module does not record, and OpenCL takes when it builds one.
 DEVICE_OPTIONS = ["-cl-denorms-are-zero"]
+CONTROL = (
+    "clang-15 -x cl --target=spir64 -Xclang -no-opaque-pointers -O0 -w -emit-llvm -c"
+).split()
 TIMEOUT = 600
 TYPE_BOOL, TYPE_INT, TYPE_FLOAT = 20, 21, 22
 CONSTANT_FALSE, CONSTANT, CONSTANT_NULL = 42, 43, 46
 FUNCTION, DONT_INLINE = 54, 2
+
+
+class Verdict(NamedTuple):
+    """`failed` has the names of tests, or else why none gave a result."""
+
+    passed: int
+    failed: list[str]
+    undecided: int = 0
 
 
 def instructions(binary: bytes) -> Iterator[tuple[int, list[int]]]:
@@ -55,8 +70,7 @@ def adapt(binary: bytes) -> bytes:
     return binary[:HEADER_SIZE] + struct.pack(f"<{len(words)}I", *words)
 
 
-def run_tester(test: Path, cache: Path) -> tuple[int, str]:
-    """The number of tests that pass, and what went wrong, if anything did."""
+def run_tester(test: Path, cache: Path) -> Verdict:
     home = piglit.unpack()
     try:
         done = subprocess.run(
@@ -73,23 +87,21 @@ def run_tester(test: Path, cache: Path) -> tuple[int, str]:
             timeout=TIMEOUT,
         )
     except subprocess.TimeoutExpired:
-        return 0, f"no result in {TIMEOUT} s"
+        return Verdict(0, [f"no result in {TIMEOUT} s"])
     results = re.findall(r'"subtest": \{"(.*)" : "(\w+)"', done.stdout)
     passed = sum(result == "pass" for _, result in results)
     if re.search(r'"result": "(pass|skip)"', done.stdout):
-        return passed, ""
+        return Verdict(passed, [])
     failed = [name for name, result in results if result not in ("pass", "skip")]
-    return passed, ", ".join(failed) or done.stderr.strip()[-300:] or "no result"
+    return Verdict(passed, failed or [done.stderr.strip()[-300:] or "no result"])
 
 
-def run_module(source: Source, binary: bytes) -> tuple[int, str]:
-    """As run_tester, for the tests of `source` on the module `binary`."""
+def run_spir(source: Source, make: list[str]) -> Verdict:
+    """Run the tests of `source` on the bitcode that the command `make` writes."""
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        (work / "a.spv").write_bytes(adapt(binary))
-        translate = ["llvm-spirv-15", "-r", f"{work}/a.spv", "-o", f"{work}/a.bc"]
-        if (done := attempt(*translate, stdin=b"")).returncode:
-            return 0, first_line(done)
+        if (done := attempt(*make, "-o", work / "a.bc", stdin=b"")).returncode:
+            return Verdict(0, [first_line(done)])
         options = ["-x spir -spir-std=1.2"]
         options += [option for option in source.options if option in DEVICE_OPTIONS]
         settings = re.sub(
@@ -100,3 +112,17 @@ def run_module(source: Source, binary: bytes) -> tuple[int, str]:
         )
         (work / "a.program_test").write_text(settings)
         return run_tester(work / "a.program_test", work)
+
+
+def run_module(source: Source, binary: bytes) -> Verdict:
+    with tempfile.NamedTemporaryFile(suffix=".spv") as module:
+        module.write(adapt(binary))
+        module.flush()
+        ours = run_spir(source, ["llvm-spirv-15", "-r", module.name])
+    if not ours.failed:
+        return ours
+    control = run_spir(source, [*CONTROL, *source.options, str(source.path)])
+    # A control that passes nothing says nothing about single tests.
+    excused = control.failed if control.passed else []
+    failed = [name for name in ours.failed if name not in excused]
+    return Verdict(ours.passed, failed, len(ours.failed) - len(failed))

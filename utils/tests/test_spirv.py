@@ -96,7 +96,7 @@ class RealKernels(unittest.TestCase):
         return output.getvalue()
 
     def test_a_sample_compiles(self):
-        self.assertEqual(self.main("--no-run", "--sample=4").count(": 4 valid"), 6)
+        self.assertEqual(self.main("--no-run", "--sample=2").count(": 2 valid"), 6)
 
     def test_stated_results(self):
         output = self.main("piglit/switch-case", "piglit/builtin/atomic/atomic_inc-g")

@@ -1,14 +1,14 @@
 ; Control flow that a shader cannot have.
 
-; RUN: split-file %s %t
-; RUN: not llc -mtriple=spirv-unknown-vulkan-compute %t/indirect.ll -o /dev/null 2>&1 | FileCheck %t/indirect.ll
+; RUN: not llc -mtriple=spirv-unknown-vulkan-compute %s -o /dev/null 2>&1 | FileCheck %s
 
-;--- indirect.ll
-; CHECK: LLVM ERROR: cannot select: indirectbr {{.*}} (in function: f): a shader's control flow must be made of br and switch
-define void @f(ptr %to) {
-  indirectbr ptr %to, [label %a, label %b]
+; CHECK: LLVM ERROR: cannot select: resume i32 0 (in function: f): a shader's control flow must be made of br and switch
+define void @f(i1 %c) personality ptr @g {
+  br i1 %c, label %a, label %b
 a:
   ret void
 b:
-  ret void
+  resume i32 0
 }
+
+declare void @g()
