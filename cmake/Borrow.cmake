@@ -22,6 +22,15 @@ string(JSON affected GET "${report}" affected)
 string(JSON watched GET "${report}" watched)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${watched})
 
+# Tests in AArch64's suite read the -debug output of these.
+set(debug_sources)
+if("AArch64" IN_LIST LLVM_TARGETS_TO_BUILD)
+  set(debug_sources Scalar/ConstantHoisting Scalar/LoopUnrollPass
+    Utils/BasicBlockUtils Utils/LoopUnroll)
+  list(TRANSFORM debug_sources REPLACE ".+" "${LANEWISE_TREE}/llvm/lib/Transforms/\\0.cpp")
+  list(APPEND affected ${debug_sources})
+endif()
+
 set(borrow_dir "${LLVM_BINARY_DIR}/borrowed")
 file(CONFIGURE OUTPUT "${borrow_dir}/empty.c" CONTENT "typedef int Empty;\n")
 
@@ -71,8 +80,14 @@ if(LANEWISE_SHARED_BUILD)
   foreach(library IN LISTS libraries)
     set(archive "${LANEWISE_SHARED_BUILD}/llvm/lib/lib${library}.a")
     if(EXISTS "${archive}")
+      get_target_property(sources ${library} SOURCES)
       set_target_properties(${library} PROPERTIES
         SOURCES "${borrow_dir}/empty.c" DISABLE_PRECOMPILE_HEADERS ON)
+      foreach(source IN LISTS debug_sources)
+        if(source IN_LIST sources)
+          set_property(TARGET ${library} APPEND PROPERTY SOURCES "${source}")
+        endif()
+      endforeach()
       set_property(TARGET ${library} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${archive}")
     endif()
   endforeach()

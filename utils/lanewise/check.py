@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from pathlib import Path
 
-from lanewise import campaign, corpus, lint, packages
+from lanewise import campaign, corpus, lint, other_targets, packages, spirv_kernels
 from lanewise.build import build
 from lanewise.common import ROOT, TREE, Failure, capture, parallel, run, say
 
@@ -138,8 +138,10 @@ STEPS: dict[str, Callable[[], None]] = {
     "tidy": lint.clang_tidy,
     "includes": lint.includes,
     "inflate": inflate,
+    "other-targets": other_targets.check,
+    "spirv-kernels": spirv_kernels.check,
 }
-SLOW_STEPS = ["inflate"]
+SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels"]
 
 
 def main(argv: list[str]) -> None:
