@@ -42,7 +42,7 @@ def difference(llc: Path, test: Path) -> str:
         return ""
     stock, ours = (
         execute(program, *flags, test, "-o", "-").stdout.splitlines(keepends=True)
-        for program in ("llc-19", llc)
+        for program in ("llc-19", str(llc))
     )
     return "".join(difflib.unified_diff(stock, ours, "llc-19", "ours", n=1))
 
