@@ -146,11 +146,15 @@ Verdict wavesim::checkEvents(const Function &F, unsigned Generation,
 
   // The hardware waits for a geometry shader's last message, even if the lanes
   // that would have sent it are killed.
+  bool HasKills = any_of(Wanted.Lanes, [](auto &Lane) { return Lane.Killed; });
   bool MaySendDone =
-      Generation < 11 && none_of(Wanted.Events, IsDone) &&
-      any_of(Wanted.Lanes, [](auto &Lane) { return Lane.Killed; });
+      Generation < 11 && none_of(Wanted.Events, IsDone) && HasKills;
   for (const auto &[E, I] : Got.Events) {
     if (!Counts(E) || TakeAllowed(E) || takeMatch(Due[E.Wave], E))
+      continue;
+    // A change of the mode goes on when a kill has taken the lanes that were on
+    // their way to it: those that wait may need it.
+    if (E.K == Event::ModeChange && !E.Lanes && HasKills)
       continue;
     if (IsDone(E) && Due[E.Wave].empty() && std::exchange(MaySendDone, false))
       continue;
