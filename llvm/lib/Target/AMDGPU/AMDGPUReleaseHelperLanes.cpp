@@ -48,8 +48,10 @@ static bool mayNeedHelperLanes(const Instruction &I) {
   if (!Call)
     return false;
   const auto *Image = AMDGPU::getImageDimIntrinsicInfo(Call->getIntrinsicID());
+  // Only the samples of a pixel shader turn whole-quad mode on.
   return Call->getIntrinsicID() == Intrinsic::amdgcn_wqm ||
-         (Image && AMDGPU::getMIMGBaseOpcodeInfo(Image->BaseOpcode)->Sampler);
+         (I.getFunction()->getCallingConv() == CallingConv::AMDGPU_PS &&
+          Image && AMDGPU::getMIMGBaseOpcodeInfo(Image->BaseOpcode)->Sampler);
 }
 
 /// Return true if \p I is an atomic that only living lanes run.
