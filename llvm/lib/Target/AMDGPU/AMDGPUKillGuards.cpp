@@ -395,6 +395,34 @@ void KillGuards::run(bool UsesGlobalISel) {
   }
 }
 
+/// Return the last call above \p Kill in its block that reads other lanes and
+/// that no side effect up to the kill depends on.
+static Instruction *findUnorderedCrossLaneCall(Instruction &Kill) {
+  SmallPtrSet<const Value *, 16> Ordered;
+  for (Instruction *I = &Kill; I; I = I->getPrevNode()) {
+    if (I != &Kill && isKill(*I))
+      break;
+    if (I->mayHaveSideEffects() || Ordered.contains(I))
+      Ordered.insert(I->op_begin(), I->op_end());
+    else if (auto *Call = dyn_cast<IntrinsicInst>(I);
+             Call && Call->isConvergent() && !Call->getType()->isTokenTy())
+      return Call;
+  }
+  return nullptr;
+}
+
+void AMDGPU::keepCrossLaneCallsAboveKills(Function &F, DominatorTree &DT,
+                                          LoopInfo &LI) {
+  SmallVector<Instruction *> Calls;
+  for (Instruction &Kill : make_filter_range(instructions(F), isKill))
+    if (Instruction *Call = findUnorderedCrossLaneCall(Kill))
+      Calls.push_back(Call);
+  if (!Calls.empty())
+    hoistStaticAllocas(F.getEntryBlock());
+  for (Instruction *Call : Calls)
+    SplitBlock(Call->getParent(), Call->getNextNode(), &DT, &LI);
+}
+
 void AMDGPU::guardKills(Function &F, Function &LoopFn, DominatorTree &DT,
                         LoopInfo &LI, const UniformityInfo &UA,
                         bool UsesGlobalISel) {

@@ -48,6 +48,10 @@ bool isEmptyExecTest(const Value &V);
 void guardKills(Function &F, Function &LoopFn, DominatorTree &DT, LoopInfo &LI,
                 const UniformityInfo &UA, bool UsesGlobalISel);
 
+/// A call such as a swizzle has no chain, so SelectionDAG may emit it below a
+/// later kill, where it misses the killed lanes. End its block instead.
+void keepCrossLaneCallsAboveKills(Function &F, DominatorTree &DT, LoopInfo &LI);
+
 } // namespace AMDGPU
 } // namespace llvm
 
