@@ -34,6 +34,18 @@ endif()
 set(borrow_dir "${LLVM_BINARY_DIR}/borrowed")
 file(CONFIGURE OUTPUT "${borrow_dir}/empty.c" CONTENT "typedef int Empty;\n")
 
+# The borrowed objects know the intrinsics by number.
+set(numbers llvm/IR/IntrinsicsAMDGPU.h)
+add_custom_command(OUTPUT "${borrow_dir}/same-intrinsics"
+  COMMAND sh -c [[cmp -s "$0" "$1" || { echo "$2" >&2; false; }]]
+    "${LLVM_INCLUDE_DIR}/${numbers}" "${LANEWISE_PREBUILT}/include/${numbers}"
+    "An intrinsic was added, removed or renamed. Configure with -DLANEWISE_BORROW=OFF."
+  COMMAND "${CMAKE_COMMAND}" -E touch "${borrow_dir}/same-intrinsics"
+  DEPENDS intrinsics_gen "${LLVM_INCLUDE_DIR}/${numbers}"
+  VERBATIM)
+add_custom_target(lanewise-same-intrinsics DEPENDS "${borrow_dir}/same-intrinsics")
+add_dependencies(LLVMCore lanewise-same-intrinsics)
+
 function(lanewise_borrow_library library archive)
   get_target_property(directory ${library} SOURCE_DIR)
   get_target_property(sources ${library} SOURCES)

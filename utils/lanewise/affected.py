@@ -18,6 +18,10 @@ CODE = {".c", ".cpp", ".def", ".h", ".inc"}
 UNBORROWABLE = re.compile(
     r"llvm/(include/llvm/(?!Target/).*\.td$|(utils|lib)/TableGen/.*\.(cpp|h)$)"
 )
+# This one may change all the same, as long as no intrinsic comes or goes, which
+# cmake/Borrow.cmake checks. Only one source holds their types and attributes.
+INTRINSICS = Path("llvm/include/llvm/IR/IntrinsicsAMDGPU.td")
+INTRINSIC_TABLES = Path("llvm/lib/IR/Function.cpp")
 
 
 def affected_files(tree: Path, files: list[Path], changed: set[Path]) -> set[Path]:
@@ -46,22 +50,27 @@ def affected_files(tree: Path, files: list[Path], changed: set[Path]) -> set[Pat
     return affected
 
 
-def main() -> None:
-    tree = Path(sys.argv[1])
-    scope = ["--", "llvm/include", "llvm/lib", "llvm/utils/TableGen"]
-    added = git_paths(tree, "ls-files", "-z", "--others", *scope)
-    changed = {*git_paths(tree, "diff", "-z", "--name-only", BASE_TAG, *scope), *added}
-    for path in changed:
+def borrowable_changes(changed: set[Path]) -> set[Path]:
+    """`changed` and the sources that TableGen changes with it, if it is allowed."""
+    for path in changed - {INTRINSICS}:
         if UNBORROWABLE.match(str(path)):
             raise Failure(
                 f"{path} is changed, and the prebuilt LLVM depends on it. "
                 "Configure with -DLANEWISE_BORROW=OFF."
             )
+    return changed | {INTRINSIC_TABLES} if INTRINSICS in changed else changed
+
+
+def main() -> None:
+    tree = Path(sys.argv[1])
+    scope = ["--", "llvm/include", "llvm/lib", "llvm/utils/TableGen"]
+    added = git_paths(tree, "ls-files", "-z", "--others", *scope)
+    changed = {*git_paths(tree, "diff", "-z", "--name-only", BASE_TAG, *scope), *added}
 
     files = [*git_paths(tree, "ls-files", "-z", *scope), *added]
     files = [path for path in files if (tree / path).is_file()]
     code = [path for path in files if path.suffix in CODE]
-    affected = affected_files(tree, code, changed)
+    affected = affected_files(tree, code, borrowable_changes(changed))
     # Borrow.cmake adds the borrowed sources themselves. The back ends are
     # compiled whole, so Ninja already follows their headers.
     watched = [

@@ -2,7 +2,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from lanewise.affected import UNBORROWABLE, affected_files
+from lanewise.affected import (
+    INTRINSIC_TABLES,
+    INTRINSICS,
+    affected_files,
+    borrowable_changes,
+)
+from lanewise.common import Failure
 
 FILES = {
     "llvm/include/llvm/ADT/Impl.h": "",
@@ -33,7 +39,12 @@ class AffectedTest(unittest.TestCase):
         self.assertEqual(found, {"User.cpp", "Far.cpp"})
 
     def test_tablegen_inputs_of_borrowed_code_are_refused(self):
-        self.assertTrue(UNBORROWABLE.match("llvm/include/llvm/IR/Intrinsics.td"))
-        self.assertTrue(UNBORROWABLE.match("llvm/utils/TableGen/TableGen.cpp"))
-        self.assertFalse(UNBORROWABLE.match("llvm/include/llvm/Target/Target.td"))
-        self.assertFalse(UNBORROWABLE.match("llvm/lib/Target/AMDGPU/AMDGPU.td"))
+        for name in "include/llvm/IR/Intrinsics.td", "utils/TableGen/TableGen.cpp":
+            with self.assertRaisesRegex(Failure, name):
+                borrowable_changes({Path("llvm", name)})
+        for name in "include/llvm/Target/Target.td", "lib/Target/AMDGPU/AMDGPU.td":
+            changed = {Path("llvm", name)}
+            self.assertEqual(borrowable_changes(changed), changed)
+
+    def test_attributes_of_our_intrinsics_reach_their_table(self):
+        self.assertIn(INTRINSIC_TABLES, borrowable_changes({INTRINSICS}))
