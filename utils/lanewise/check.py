@@ -8,7 +8,15 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from pathlib import Path
 
-from lanewise import campaign, corpus, lint, other_targets, packages, spirv_kernels
+from lanewise import (
+    campaign,
+    corpus,
+    lint,
+    other_targets,
+    packages,
+    spirv_kernels,
+    sweep,
+)
 from lanewise.build import build
 from lanewise.common import ROOT, TREE, Failure, capture, parallel, run, say
 
@@ -106,6 +114,7 @@ def programs() -> None:
     verify = [f"--llc-arg={flag}" for flag in VERIFY]
     for modes, count in (
         ("O2,O0,gisel,gisel+O0", 50),
+        ("tokens,tokens+O0,tokens+gisel", 30),
         ("kill,kill+O0,kill+gisel", 67),
         ("pressure,pressure+kill,pressure+O0,pressure+gisel", 50),
     ):
@@ -134,14 +143,16 @@ STEPS: dict[str, Callable[[], None]] = {
     "programs": programs,
     "tight": tight,
     "real": real,
+    "sweep": lambda: sweep.main(["--sample=32"]),
     "kernels": kernels,
     "tidy": lint.clang_tidy,
     "includes": lint.includes,
     "inflate": inflate,
     "other-targets": other_targets.check,
     "spirv-kernels": spirv_kernels.check,
+    "sweeps": lambda: sweep.main([]),
 }
-SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels"]
+SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels", "sweeps"]
 
 
 def main(argv: list[str]) -> None:

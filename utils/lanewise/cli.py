@@ -19,10 +19,12 @@ TASKS = {
     "check": "run every test and the linters",
     "bench": "compare the code and compile time with llc-19 and llc-22",
     "campaign": "compile and simulate generated and real programs",
+    "sweep": "compile and simulate each operation in each place",
     "shrink": "shrink a miscompiled file to a lit test",
     "prefixes": "build the series after each of its patches",
     "uniformity": "compare uniformity analysis with opt-19's",
 }
+SIMULATING = ("campaign", "sweep")
 
 
 def main() -> None:
@@ -45,7 +47,7 @@ def main() -> None:
         os.execv(tool, [str(tool), *options.args])
     if options.release:
         parser.error("--release goes with a tool")
-    if options.command == "campaign" and not {"-h", "--help"} & {*options.args}:
+    if options.command in SIMULATING and not {"-h", "--help"} & {*options.args}:
         packages.install(packages.PEERS)
         build(*TOOLS["llvm-wavesim"], "llvm-reduce", "opt")
     importlib.import_module(f"lanewise.{options.command}").main(options.args)

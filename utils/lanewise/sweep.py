@@ -1,0 +1,147 @@
+"""Compile and simulate small functions that cover a kind of code in full."""
+
+import argparse
+import importlib
+import os
+import random
+import re
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .campaign_trial import (
+    FAULTS,
+    TARGETS,
+    VERDICTS,
+    Result,
+    Trial,
+    chip_of,
+    in_parallel,
+    table,
+)
+from .common import CACHE, ROOT, Failure
+
+# Each is a module with a PRELUDE and functions(target, generation).
+SWEEPS = {"exec": ("gfx900", "gfx1030", "gfx1200")}
+# The flags of llc, and whether `opt -O2` runs first.
+WAYS = {
+    "O0": (("-O0",), False),
+    "O2": (("-O2",), False),
+    "O0+gisel": (("-O0", "-global-isel"), False),
+    "O2+gisel": (("-O2", "-global-isel"), False),
+    "opt": (("-O2",), True),
+    "opt+gisel": (("-O2", "-global-isel"), True),
+}
+BATCH = 32
+FAILURES = CACHE / "sweep"
+
+Function = tuple[str, str]  # Its name and its text.
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Functions that share one run of each tool."""
+
+    label: str
+    trial: Trial
+    prelude: str
+    functions: Sequence[Function]
+
+    def text(self, functions: Sequence[Function]) -> str:
+        return self.prelude + "\n".join(text for _, text in functions)
+
+    def run(self, functions: Sequence[Function] = ()) -> dict[str, Result]:
+        functions = functions or self.functions
+        with tempfile.NamedTemporaryFile("w", suffix=".ll") as file:
+            file.write(self.text(functions))
+            file.flush()
+            only = [f"-function={name}" for name, _ in functions]
+            whole = self.trial.run(Path(file.name), *only, "-launches=24")
+        if len(functions) == 1:
+            return {functions[0][0]: whole}
+        verdicts = re.findall(r"^@(\S+): (\w+): (.*)", whole.report, re.M)
+        results = {name: Result(verdict, cause) for name, verdict, cause in verdicts}
+        if all(name in results for name, _ in functions):
+            return results
+        # One function has stopped a tool. Find it.
+        half = len(functions) // 2
+        return self.run(functions[:half]) | self.run(functions[half:])
+
+
+def batches(options: argparse.Namespace, name: str) -> list[Batch]:
+    sweep = importlib.import_module(f"lanewise.sweep_{name}")
+    tools = ROOT / "build/bin"
+    found = []
+    for target in options.targets or SWEEPS[name]:
+        generation = int(chip_of(target)[3:-2])
+        functions = [
+            function
+            for function in sweep.functions(target, generation)
+            if re.search(options.only, function[0])
+        ]
+        for way in options.ways:
+            flags, optimized = WAYS[way]
+            trial = Trial(
+                str(tools / "llvm-wavesim"),
+                options.llc or str(tools / "llc"),
+                [*flags, "-verify-machineinstrs"],
+                target,
+                options.seed,
+                (options.opt or str(tools / "opt")) if optimized else None,
+            )
+            label = f"{name}-{target}-{way}"
+            chosen = functions
+            if options.sample:
+                draw = random.Random(f"{label}{options.seed}")
+                chosen = draw.sample(functions, min(options.sample, len(functions)))
+            for start in range(0, len(chosen), BATCH):
+                part = chosen[start:][:BATCH]
+                found.append(Batch(label, trial, sweep.PRELUDE, part))
+    return found
+
+
+def listed(known: Sequence[str], text: str) -> list[str]:
+    words = text.split(",")
+    if unknown := [word for word in words if word not in known]:
+        raise argparse.ArgumentTypeError(f"'{unknown[0]}': use {', '.join(known)}")
+    return words
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="utils/run sweep", description=__doc__)
+    add = parser.add_argument
+    add("--sweeps", type=lambda text: listed([*SWEEPS], text), default=[*SWEEPS])
+    add("--targets", type=lambda text: listed([*TARGETS], text))
+    add("--ways", type=lambda text: listed([*WAYS], text), default=[*WAYS])
+    add("--only", default="", help="only the functions whose names match this pattern")
+    add("--sample", type=int, help="only so many functions for each target and way")
+    add("--seed", type=int, default=0, help="chooses the sample and the launches")
+    add("--llc", help="another compiler, such as llc-22")
+    add("--opt", help="another optimizer, such as opt-22")
+    options = parser.parse_args(argv)
+
+    work = [batch for name in options.sweeps for batch in batches(options, name)]
+    if not work:
+        raise Failure(f"no function matches '{options.only}'")
+    shutil.rmtree(FAILURES, ignore_errors=True)
+    FAILURES.mkdir(parents=True)
+    counts: dict[str, Counter[str]] = {}
+    for batch, results in zip(work, in_parallel(Batch.run, work, os.cpu_count() or 1)):
+        for function in batch.functions:
+            result = results[function[0]]
+            counts.setdefault(batch.label, Counter())[result.verdict] += 1
+            if result.verdict != "right":
+                path = FAILURES / f"{batch.label}-{function[0]}.ll"
+                path.write_text(batch.text([function]))
+                print(f"{path.stem}: {result.verdict}: {result.cause}")
+
+    total = counts["all"] = sum(counts.values(), Counter())
+    rows = [[label, *(row[word] for word in VERDICTS)] for label, row in counts.items()]
+    print(table(["Sweep", *VERDICTS], rows))
+    if failed := sum(total[word] for word in (*FAULTS, "refused")):
+        raise Failure(f"{failed} functions failed. They are in {FAILURES}")
+    if total["unjudged"] > total["right"] // 10:
+        raise Failure(f"{total['unjudged']} functions could not be judged")
