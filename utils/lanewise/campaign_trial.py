@@ -36,10 +36,11 @@ LAST_LINE = re.compile(
 COMPUTE_TARGETS = ("gfx90a", "gfx942")
 TARGETS: dict[str, tuple[str, ...]] = {
     "generic": (),
-    **{cpu: (f"-mcpu={cpu}",) for cpu in ("gfx900", "gfx908", *COMPUTE_TARGETS)},
+    **{cpu: (f"-mcpu={cpu}",) for cpu in ("gfx803", "gfx900", "gfx908")},
+    **{cpu: (f"-mcpu={cpu}",) for cpu in COMPUTE_TARGETS},
     **{
         cpu + suffix: (f"-mcpu={cpu}", *features)
-        for cpu in ("gfx1030", "gfx1100", "gfx1200")
+        for cpu in ("gfx1010", "gfx1030", "gfx1100", "gfx1200")
         for suffix, features in (("", ()), ("-w64", ("-mattr=+wavefrontsize64",)))
     },
 }
@@ -262,7 +263,9 @@ class Trial:
         with tempfile.NamedTemporaryFile("w", suffix=".s") as file:
             file.write(assembly)
             file.flush()
-            flags = (*self.simulator_flags, f"-asm={file.name}", *flags)
+            # The simulator asks the compiler which SGPRs a function saves.
+            code = (f"-asm={file.name}", f"-llc={self.llc}")
+            flags = (*self.simulator_flags, *code, *flags)
             result = simulate(self.wavesim, *flags, program)
         if (
             self.is_generated
