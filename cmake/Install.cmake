@@ -3,20 +3,37 @@
 #
 # Nothing takes the name of a system LLVM's file: the tools have a directory of
 # their own, and bin/ has links with a suffix. The links are relative and the
-# tools need no library of ours, so the whole can be moved.
+# scripts find our library from their own place, so the whole can be moved.
 
 set(tools_dir lib/lanewise/bin)
 set(links_dir "${PROJECT_BINARY_DIR}/install-links")
 file(MAKE_DIRECTORY "${links_dir}")
+
+function(lanewise_install_link tool)
+  set(link "${links_dir}/${tool}")
+  if(NOT tool MATCHES "^lanewise-")
+    string(APPEND link -lanewise)
+  endif()
+  file(CREATE_LINK "../${tools_dir}/${tool}" "${link}" SYMBOLIC)
+  install(FILES "${link}" DESTINATION bin)
+endfunction()
+
 foreach(tool llc opt llvm-wavesim)
   # A prefix of the series may lack the simulator.
   if(TARGET ${tool})
     install(TARGETS ${tool} DESTINATION "${tools_dir}")
-    set(link "${links_dir}/${tool}-lanewise")
-    file(CREATE_LINK "../${tools_dir}/${tool}" "${link}" SYMBOLIC)
-    install(FILES "${link}" DESTINATION bin)
+    lanewise_install_link(${tool})
   endif()
 endforeach()
+if(LANEWISE_LIBRARY)
+  install(TARGETS lanewise-libLLVM DESTINATION lib/lanewise/lib)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/rocm" DESTINATION lib/lanewise/lib)
+  get_property(wrappers GLOBAL PROPERTY LANEWISE_WRAPPERS)
+  foreach(tool IN LISTS wrappers)
+    install(PROGRAMS "${PROJECT_BINARY_DIR}/bin/${tool}" DESTINATION "${tools_dir}")
+    lanewise_install_link(${tool})
+  endforeach()
+endif()
 install(DIRECTORY docs examples DESTINATION share/doc/lanewise)
 install(FILES CONTRIBUTING.md LICENSE.TXT README.md DESTINATION share/doc/lanewise)
 
@@ -27,4 +44,18 @@ set(CPACK_PACKAGE_NAME lanewise)
 set(CPACK_SYSTEM_NAME "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_GENERATOR TGZ)
 set(CPACK_STRIP_FILES ON)
+find_program(LANEWISE_SHLIBDEPS dpkg-shlibdeps)
+if(LANEWISE_LIBRARY AND LANEWISE_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Lanewise contributors")
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "LLVM's AMDGPU back end, with mended control flow")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "llc, opt, a wave simulator, and a libLLVM for Debian's clang, lld, MLIR and Mesa.")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(at_least "(>= 1:${CPACK_PACKAGE_VERSION})")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-19 ${at_least}, lld-19 ${at_least}")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-tools-19, rocm-device-libs")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libamdhip64-dev, mlir-19-tools")
+endif()
 include(CPack)

@@ -8,6 +8,8 @@ from lanewise import packages
 from lanewise.common import ROOT, capture, exclusive, run, say
 from lanewise.series import Series
 
+LIBRARY = "lanewise-libLLVM"  # The target of the drop-in libLLVM, in build-release/.
+
 
 def configure(root: Path, preset: str, *options: str) -> None:
     clang = {"CC": "clang-19", "CXX": "clang++-19"}
@@ -19,6 +21,8 @@ def configure(root: Path, preset: str, *options: str) -> None:
 def build(*targets: str, release: bool = False) -> Path:
     """Build Ninja targets, and return the directory of the tools."""
     packages.install(packages.BASE + packages.BUILD)
+    if release:
+        packages.install(packages.RELEASE)
     with exclusive("llvm-project"):
         Series(ROOT).apply()
     return build_preset("build-release" if release else "build", *targets)

@@ -14,8 +14,12 @@ BASE = ["git", "xz-utils"]
 BUILD = (
     "clang-19 cmake lld-19 llvm-19-dev llvm-19-tools ninja-build spirv-tools".split()
 )
+# What else libLLVM is linked from, and what makes the .deb.
+RELEASE = """dpkg-dev file libedit-dev libffi-dev libpolly-19-dev libxml2-dev libz3-dev
+    libzstd-dev zlib1g-dev""".split()
 PEERS = ["llvm-19", "llvm-22"]
 FRONT_ENDS = ["clang-19", "mlir-19-tools"]
+ROCM = ["clang-tools-19", "libamdhip64-dev", "rocm-device-libs"]
 LINT = ["black", "clang-format-19", "clang-tidy-22", "flake8", "mypy"]
 
 # What is unpacked of the packages that are large. piglit has 2 GB.
