@@ -9,6 +9,7 @@ from pathlib import Path
 from lanewise import maskcount, shaders
 from lanewise.bench_run import OURS, Compilers, run_llc, table
 from lanewise.common import parallel
+from lanewise.shaders import NEWER_CHIPS
 
 ACO = "ACO"
 REPEATED = re.compile(r"^(.*\n)\t\(then repeated (\d+) times\)\n", re.M)
@@ -53,9 +54,10 @@ def measure(compilers: Compilers, chips: Sequence[str]) -> Totals:
             run_llc(compilers[compiler], *flags, shader, "-o", output.name)
             return count(output.read())
 
+    newer = [name for chip in chips if (name := f"{chip}-mesa25") in NEWER_CHIPS]
     jobs = [
         (chip, compiler, shader)
-        for chip in chips
+        for chip in (*chips, *newer)
         for shader in shaders.shaders(chip)
         for compiler in (*compilers, ACO)
     ]

@@ -8,10 +8,11 @@ import functools
 import json
 import re
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lanewise import packages, shader_glsl, shader_sources
+from lanewise import debian13, packages, shader_glsl, shader_sources
 from lanewise.common import CACHE, Arg, Failure, capture, exclusive, parallel
 from lanewise.corpus import Choice, store
 from lanewise.shader_sources import Source
@@ -50,6 +51,7 @@ class Chip:
     family: str
     perftest: str = ""
     debug: str = ""
+    newer: bool = False  # The Mesa 25.0 of Debian 13, and not 22.3.
 
 
 CHIPS = {
@@ -58,17 +60,25 @@ CHIPS = {
     "gfx1100": Chip("gfx1100", "gfx1100", perftest="pswave32,cswave32"),
     "gfx1030-demote": Chip("gfx1030-w64", "navi21", debug="discardtodemote"),
 }
+NEWER_CHIPS = {
+    "gfx900-mesa25": replace(CHIPS["gfx900"], newer=True),
+    "gfx1030-mesa25": replace(CHIPS["gfx1030"], newer=True),
+    "gfx1100-mesa25": replace(CHIPS["gfx1100"], newer=True, family="navi31"),
+}
 
 
 class Driver:
     """The tools that take a shader from GLSL through RADV."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, newer: bool = False) -> None:
         packages.install(packages.BUILD + LIBRARIES)
         root = packages.unpack(TOOLS + shader_sources.PACKAGES)
         self.glslang = root / "glslang-tools/usr/bin/glslangValidator"
         self.reflector = root / "spirv-cross/usr/bin/spirv-cross"
         [library] = root.glob("mesa-vulkan-drivers/usr/lib/*/libvulkan_radeon.so")
+        self.launcher: list[Arg] = []
+        if newer:
+            library, self.launcher = debian13.radv(), debian13.launcher()
         self.manifest = scratch / "radv.json"
         entry = {"api_version": "1.3.230", "library_path": str(library)}
         self.manifest.write_text(
@@ -126,11 +136,12 @@ class Driver:
         Path(f"{stem}.job").write_text("\n".join(words))
         return True
 
-    def dump(self, name: str, chip: Chip, llvm: bool) -> str:
-        """RADV's LLVM IR for a shader, or else ACO's code."""
-        text = capture(
-            self.dumper,
-            "LLVM IR" if llvm else "Assembly",
+    def form(
+        self, form: str, name: str, chip: Chip, llvm: bool, wrapper: Sequence[Arg] = ()
+    ) -> str:
+        """A shader in one of RADV's forms, as LLVM or else ACO compiles it."""
+        return capture(
+            *(*wrapper, *self.launcher, self.dumper, form),
             *(SPIRV / f"{name}.job").read_text().splitlines(),
             cwd=SPIRV,
             env={
@@ -141,6 +152,12 @@ class Driver:
                 "RADV_DEBUG": f"nocache,{chip.debug},{'llvm' if llvm else ''}",
             },
         ).decode()
+
+    def dump(self, name: str, chip: Chip, llvm: bool) -> str:
+        """RADV's LLVM IR for a shader, or else ACO's code."""
+        text = self.form("LLVM IR" if llvm else "Assembly", name, chip, llvm)
+        if chip.newer:
+            return text
         # This Mesa is written for LLVM 15, whose sqrt is the one instruction that ACO
         # uses too.
         return re.sub(r"call ([\w ]*float @llvm\.sqrt\.)", r"call afn \1", text)
@@ -164,20 +181,23 @@ def select(driver: Driver) -> list[str]:
 
 
 def shaders(chip: str, only: Choice = list) -> list[Path]:
-    """The IR of each shader for one of CHIPS."""
+    """The IR of each shader for one of CHIPS or NEWER_CHIPS."""
+    setup = (CHIPS | NEWER_CHIPS)[chip]
     with exclusive("shaders"), tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        get_driver = functools.cache(lambda: Driver(Path(scratch)))
+        get_driver = functools.cache(
+            lambda newer: Driver(Path(tempfile.mkdtemp(dir=scratch)), newer)
+        )
         if not NAMES.exists():
-            store(NAMES, "\n".join(select(get_driver())))
+            store(NAMES, "\n".join(select(get_driver(False))))
         names = only(NAMES.read_text().splitlines())
         paths = [DIRECTORY / chip / f"{name}.ll" for name in names]
         if missing := [path for path in paths if not path.exists()]:
-            driver = get_driver()
+            driver = get_driver(setup.newer)
 
             def make(path: Path) -> None:
-                aco = driver.dump(path.stem, CHIPS[chip], llvm=False)
+                aco = driver.dump(path.stem, setup, llvm=False)
                 store(path.with_suffix(".aco.s"), aco)
-                store(path, driver.dump(path.stem, CHIPS[chip], llvm=True))
+                store(path, driver.dump(path.stem, setup, llvm=True))
 
             parallel(f"Compiling shaders with RADV for {chip}", make, missing)
     return paths
