@@ -9,8 +9,10 @@ from itertools import product
 from pathlib import Path
 
 from lanewise import (
+    abi,
     campaign,
     corpus,
+    drop_in,
     lint,
     other_targets,
     packages,
@@ -150,9 +152,13 @@ STEPS: dict[str, Callable[[], None]] = {
     "inflate": inflate,
     "other-targets": other_targets.check,
     "spirv-kernels": spirv_kernels.check,
+    "abi": abi.check,
+    "drop-in": drop_in.routes,
+    "drop-in-real": drop_in.real,
     "sweeps": lambda: sweep.main([]),
 }
 SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels", "sweeps"]
+SLOW_STEPS += ["abi", "drop-in", "drop-in-real"]  # These need build-release/.
 
 
 def main(argv: list[str]) -> None:
