@@ -14,6 +14,7 @@ SUMS = {
     "Instructions": "insts",
     "Mask": "mask",
     "Booleans in VGPRs": "bool_vgpr",
+    "ALU waits": "alu_waits",
     "SGPRs": "sgprs",
     "VGPRs": "vgprs",
     "SGPR spills": "sgpr_spills",

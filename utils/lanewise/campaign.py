@@ -357,6 +357,7 @@ def run_lli_check(campaign: Campaign) -> None:
 
     def run_case(case: Case) -> Result:
         portable = ["-gen-kind=portable", "-gen-kill=false", "-gen-cross-lane=false"]
+        portable.append("-gen-tokens=false")
         program = campaign.write_program(case, *portable)
         program.write_text(output_of(lli, program) + program.read_text())
         return simulate(

@@ -54,6 +54,7 @@ GENERATOR_WORDS = {
     **{word: f"-gen-{word}" for word in ("kill", "pressure", "memory", "cross-lane")},
     "kernel": "-gen-kind=kernel",
     "tight": "-gen-tight",
+    "tokens": "-gen-tokens",
 }
 
 
@@ -255,9 +256,10 @@ class Trial:
         llc = [self.llc, *target, *self.llc_flags, "-o", "-"]
         if not self.opt:
             return execute(*llc, program)
-        with tempfile.NamedTemporaryFile(suffix=".bc") as optimized:
-            done = execute(self.opt, *target, "-O2", program, "-o", optimized.name)
-            return done if done.status else execute(*llc, optimized.name)
+        with tempfile.TemporaryDirectory() as directory:
+            optimized = Path(directory, "optimized.bc")
+            done = execute(self.opt, *target, "-O2", program, "-o", optimized)
+            return done if done.status else execute(*llc, optimized)
 
     def judge(self, program: Path, assembly: str, *flags: str) -> Result:
         with tempfile.NamedTemporaryFile("w", suffix=".s") as file:

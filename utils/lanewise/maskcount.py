@@ -51,7 +51,7 @@ INFO_COLUMN = {
     "codeLenInByte": "bytes",
 }
 COLUMNS = (
-    "insts mask exec lane w_insts w_mask bool_vgpr branches waitcnt "
+    "insts mask exec lane w_insts w_mask bool_vgpr branches waitcnt alu_waits "
     "sgprs vgprs sgpr_spills vgpr_spills scratch occupancy bytes"
 ).split()
 
@@ -218,6 +218,7 @@ def count(function: Function) -> dict[str, int]:
             row["waitcnt"] += (
                 inst.op.startswith("s_waitcnt") and "depctr" not in inst.op
             )
+            row["alu_waits"] += inst.op in ("s_waitcnt_depctr", "s_wait_alu")
             row["sgpr_spills"] += inst.op == "v_writelane_b32"
             row["vgpr_spills"] += "Folded Spill" in inst.text
     return row

@@ -33,6 +33,7 @@ add_llvm_tool(llvm-wavesim
   Judge/Events.cpp
   Judge/ExportRules.cpp
   Judge/Judge.cpp
+  Judge/SavedScalars.cpp
   Judge/Subject.cpp
   Judge/Tolerance.cpp
   Judge/Trial.cpp

@@ -94,6 +94,10 @@ static cl::opt<bool> ReferenceOnly(
     "reference-only", cl::cat(Category),
     cl::desc("Run no machine code: compare the IR with the LANE lines, or "
              "else check that it is defined"));
+static cl::list<std::string>
+    Waived("waive", cl::CommaSeparated, cl::value_desc("rule,..."),
+           cl::desc("Do not report these named rules of the hardware, or all"),
+           cl::cat(Category));
 static cl::opt<bool>
     Trace("trace", cl::cat(Category),
           cl::desc("Print each instruction that runs, with its exec mask"));
@@ -124,6 +128,9 @@ static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
     return createStringError("no input file: see -help");
   if (MArch != "amdgcn")
     return createStringError("-march must be amdgcn");
+  for (const std::string &Name : Waived)
+    if (!gcn::findRules(Name))
+      return createStringError("-waive: unknown rule '" + Name + "'");
   if (StatedOnly && (IgnoreStated || OnlyLaunch.getNumOccurrences()))
     return createStringError("-stated-only needs the LANE "
                              "lines, which -ignore-stated and -launch ignore");
@@ -152,7 +159,7 @@ static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
       (Name == "mcpu" ? Options.CPU : Options.Triple) = Value;
   }
   Options.Features = join(Features, ",");
-  if (AssemblyPath.empty() && !ReferenceOnly)
+  if ((AssemblyPath.empty() || !LLC.empty()) && !ReferenceOnly)
     if (Error E = findLLC(Argv0).moveInto(Options.LLC.Program))
       return E;
   return Options;
@@ -229,6 +236,8 @@ static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
   Options.StatedOnly = StatedOnly;
   Options.MaxSteps = MaxSteps;
   Options.Trace = Trace;
+  for (const std::string &Name : Waived)
+    Options.Waived |= gcn::findRules(Name).value_or(0);
   if (ReferenceOnly)
     return judgeDefinedness(F, *C, Options, Total, outs());
 

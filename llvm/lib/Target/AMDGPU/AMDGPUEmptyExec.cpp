@@ -18,9 +18,6 @@
 
 using namespace llvm;
 
-static constexpr Intrinsic::ID KillIDs[] = {Intrinsic::amdgcn_kill,
-                                            Intrinsic::amdgcn_wqm_demote};
-
 Intrinsic::ID AMDGPU::getCalledIntrinsic(const Value *V) {
   const auto *Call = dyn_cast<IntrinsicInst>(V);
   return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
@@ -45,8 +42,14 @@ bool AMDGPU::closesLoop(const BasicBlock &BB) {
   return getBranchKind(BB) == Intrinsic::amdgcn_loop;
 }
 
-bool AMDGPU::isKill(const Instruction &I) {
-  return is_contained(KillIDs, getCalledIntrinsic(&I));
+bool AMDGPU::isDoneExport(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call || (Call->getIntrinsicID() != Intrinsic::amdgcn_exp &&
+                Call->getIntrinsicID() != Intrinsic::amdgcn_exp_compr))
+    return false;
+  // The last two operands are done and vm.
+  return cast<Constant>(Call->getArgOperand(Call->arg_size() - 2))
+      ->isOneValue();
 }
 
 bool AMDGPU::isFunctionCall(const Instruction &I) {
@@ -55,13 +58,16 @@ bool AMDGPU::isFunctionCall(const Instruction &I) {
 }
 
 static bool hasCallableKill(const Module &M) {
-  return any_of(KillIDs, [&](Intrinsic::ID ID) {
-    const Function *Kill = M.getFunction(Intrinsic::getName(ID));
-    return Kill && any_of(Kill->users(), [](const User *U) {
-             return !AMDGPU::isEntryFunctionCC(
-                 cast<Instruction>(U)->getFunction()->getCallingConv());
-           });
-  });
+  return any_of(
+      ArrayRef<Intrinsic::ID>{Intrinsic::amdgcn_kill,
+                              Intrinsic::amdgcn_wqm_demote},
+      [&](Intrinsic::ID ID) {
+        const Function *Kill = M.getFunction(Intrinsic::getName(ID));
+        return Kill && any_of(Kill->users(), [](const User *U) {
+                 return !AMDGPU::isEntryFunctionCC(
+                     cast<Instruction>(U)->getFunction()->getCallingConv());
+               });
+      });
 }
 
 /// Graphics code is linked from parts, and any of them may discard. Compute
@@ -79,69 +85,21 @@ bool AMDGPU::callsMayKill(const Function &F) {
   return HasCalls && hasCallableKill(*F.getParent());
 }
 
+bool AMDGPU::hasHelperLanes(const Function &F) {
+  return F.hasFnAttribute("amdgpu-ps-wqm-outputs") ||
+         any_of(instructions(F), [](const Instruction &I) {
+           return getExecUse(I).has(ExecUse::NeedsHelpers);
+         });
+}
+
 bool AMDGPU::outlivesItsLanes(const Function &F) {
   return F.hasFnAttribute(LateKillsAttr) ||
          (F.getCallingConv() == CallingConv::AMDGPU_GS &&
           any_of(instructions(F), isKill));
 }
 
-/// Return true if the hardware expects the message \p Send of each wave. The
-/// others, such as the one that emits a vertex, speak for the active lanes.
-static bool isMessageOfWave(const Instruction &Send) {
-  using namespace AMDGPU::SendMsg;
-  uint64_t Message = cast<ConstantInt>(Send.getOperand(0))->getZExtValue();
-  // The wider numbers of GFX11 belong to llvm.amdgcn.s.sendmsg.rtn.
-  return is_contained({ID_GS_DONE_PreGFX11, ID_ORDERED_PS_DONE,
-                       ID_EARLY_PRIM_DEALLOC, ID_GS_ALLOC_REQ},
-                      Message & ID_MASK_PreGFX11_);
-}
-
-static bool meetsOtherWaves(const Instruction &I) {
-  switch (AMDGPU::getCalledIntrinsic(&I)) {
-  case Intrinsic::amdgcn_ds_gws_barrier:
-  case Intrinsic::amdgcn_ds_gws_init:
-  case Intrinsic::amdgcn_ds_gws_sema_br:
-  case Intrinsic::amdgcn_ds_gws_sema_p:
-  case Intrinsic::amdgcn_ds_gws_sema_release_all:
-  case Intrinsic::amdgcn_ds_gws_sema_v:
-  case Intrinsic::amdgcn_ds_ordered_add:
-  case Intrinsic::amdgcn_ds_ordered_swap:
-  case Intrinsic::amdgcn_s_barrier:
-  case Intrinsic::amdgcn_s_barrier_init:
-  case Intrinsic::amdgcn_s_barrier_join:
-  case Intrinsic::amdgcn_s_barrier_leave:
-  case Intrinsic::amdgcn_s_barrier_signal:
-  case Intrinsic::amdgcn_s_barrier_signal_isfirst:
-  case Intrinsic::amdgcn_s_barrier_signal_isfirst_var:
-  case Intrinsic::amdgcn_s_barrier_signal_var:
-  case Intrinsic::amdgcn_s_barrier_wait:
-  case Intrinsic::amdgcn_s_wakeup_barrier:
-    return true;
-  default:
-    return false;
-  }
-}
-
 bool AMDGPU::mustRunWithoutLanes(const Instruction &I) {
-  switch (getCalledIntrinsic(&I)) {
-  case Intrinsic::amdgcn_s_sendmsg:
-  case Intrinsic::amdgcn_s_sendmsghalt:
-    return isMessageOfWave(I);
-  // The lanes that wait inherit the state of the wave.
-  case Intrinsic::amdgcn_s_setprio:
-  case Intrinsic::amdgcn_s_setreg:
-  case Intrinsic::reset_fpenv:
-  case Intrinsic::reset_fpmode:
-  case Intrinsic::set_fpenv:
-  case Intrinsic::set_fpmode:
-  case Intrinsic::set_rounding:
-  case Intrinsic::stackrestore:
-    return true;
-  default:
-    // A wave of a geometry shader stays in its group when its lanes are gone.
-    return meetsOtherWaves(I) &&
-           I.getFunction()->getCallingConv() == CallingConv::AMDGPU_GS;
-  }
+  return getExecUse(I).has(ExecUse::IsDuty);
 }
 
 /// What is known of a pointer that an instruction yields holds only in the
@@ -154,13 +112,6 @@ static bool isInBoundsWithoutLanes(const LoadInst &Load) {
 }
 
 bool AMDGPU::needsActiveLane(const Instruction &I, const UniformityInfo &UA) {
-  if (mustRunWithoutLanes(I))
-    return false;
-
-  // Its size is read from a lane, and moves the stack pointer of the wave.
-  if (const auto *Alloca = dyn_cast<AllocaInst>(&I))
-    return !isa<Constant>(Alloca->getArraySize());
-
   // A scalar load runs whatever exec is, and the kill may be what keeps its
   // address in bounds.
   if (const auto *Load = dyn_cast<LoadInst>(&I)) {
@@ -173,28 +124,8 @@ bool AMDGPU::needsActiveLane(const Instruction &I, const UniformityInfo &UA) {
            UA.isUniform(Ptr) && !isInBoundsWithoutLanes(*Load);
   }
 
-  switch (getCalledIntrinsic(&I)) {
-  case Intrinsic::not_intrinsic:
-    return isa<CallBase>(I);
-  case Intrinsic::amdgcn_s_buffer_load:
-    // A computed descriptor may be read from a lane.
+  // A computed descriptor may be read from a lane.
+  if (getCalledIntrinsic(&I) == Intrinsic::amdgcn_s_buffer_load)
     return !isa<Argument, LoadInst>(I.getOperand(0));
-  case Intrinsic::amdgcn_cs_chain:
-  case Intrinsic::amdgcn_endpgm:
-  case Intrinsic::amdgcn_exp:
-  case Intrinsic::amdgcn_exp_compr:
-  case Intrinsic::amdgcn_exp_row:
-  case Intrinsic::amdgcn_readfirstlane:
-  case Intrinsic::amdgcn_readlane:
-  case Intrinsic::amdgcn_s_sendmsg:
-  case Intrinsic::amdgcn_s_sendmsg_rtn:
-  case Intrinsic::amdgcn_s_sendmsghalt:
-  case Intrinsic::amdgcn_s_wait_event_export_ready:
-  case Intrinsic::amdgcn_writelane:
-  case Intrinsic::debugtrap:
-  case Intrinsic::trap:
-    return true;
-  default:
-    return meetsOtherWaves(I);
-  }
+  return getExecUse(I).has(ExecUse::NeedsLane);
 }

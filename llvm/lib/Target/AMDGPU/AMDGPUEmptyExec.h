@@ -8,7 +8,7 @@
 ///
 /// \file
 /// A kill can leave a wave running with an empty exec. Most instructions then
-/// do nothing. This file names the two kinds that do something:
+/// do nothing. Two kinds do something, which AMDGPUExecUse.h tells apart:
 ///
 ///   kill(%fits)
 ///   s.sendmsg(MSG_GS)       ; acts for the lanes, so it must be skipped
@@ -21,6 +21,7 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUEMPTYEXEC_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUEMPTYEXEC_H
 
+#include "AMDGPUExecUse.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 
 namespace llvm::AMDGPU {
@@ -36,8 +37,8 @@ Intrinsic::ID getBranchKind(const BasicBlock &BB);
 bool opensIf(const BasicBlock &BB);
 bool closesLoop(const BasicBlock &BB);
 
-/// Return true if \p I is a kill or demote.
-bool isKill(const Instruction &I);
+/// Return true if \p I is the export that ends those of a shader.
+bool isDoneExport(const Instruction &I);
 
 /// Return true if \p I calls a function, and not an intrinsic or inline
 /// assembly.
@@ -45,6 +46,9 @@ bool isFunctionCall(const Instruction &I);
 
 /// Return true if a call in \p F may return with fewer lanes.
 bool callsMayKill(const Function &F);
+
+/// Return true if some of \p F runs in whole-quad mode.
+bool hasHelperLanes(const Function &F);
 
 /// Marks a pixel shader in which a lane may be killed after its done export.
 inline constexpr StringLiteral LateKillsAttr = "amdgpu-kills-after-export";

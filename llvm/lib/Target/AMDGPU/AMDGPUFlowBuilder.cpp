@@ -150,26 +150,38 @@ SmallVector<Departure, 1> Party::release(unsigned Target) {
   return Departures;
 }
 
-/// Return true if \p I does the same if its lanes come in groups. An export or
-/// a message acts once for the wave, and a sample reads its whole quad, though
-/// none of them is convergent. So a call counts only if it is known to be
-/// plain.
+/// Return true if \p I does the same if its lanes come in groups.
 static bool actsPerLane(const Instruction &I) {
-  const auto *Call = dyn_cast<CallBase>(&I);
-  if (!Call)
-    return !isa<AllocaInst>(I);
-  const auto *Intr = dyn_cast<IntrinsicInst>(Call);
-  if (!Intr || Intr->isConvergent())
-    return false;
-  return isKill(I) || Intr->isAssumeLikeIntrinsic() ||
-         Intr->hasFnAttr(Attribute::Speculatable) ||
-         (Intr->onlyAccessesArgMemory() && Intr->mayReadOrWriteMemory());
+  return !getExecUse(I).has(ExecUse::Convergent | ExecUse::NeedsLane |
+                            ExecUse::IsDuty | ExecUse::NeedsHelpers |
+                            ExecUse::RunsInHelpers);
 }
 
 static bool isShortExit(const BasicBlock &BB, const DominatorTree &DT) {
   return BB.getSinglePredecessor() && BB.getSingleSuccessor() &&
          DT[&BB]->isLeaf() && BB.sizeWithoutDebug() <= MaxShortExitSize &&
          all_of(BB, actsPerLane);
+}
+
+/// Return the blocks of \p F in a reverse post-order in which the done export
+/// comes as late as it can, since no other export may follow it.
+static SmallVector<BasicBlock *>
+orderBlocks(Function &F, const DominatorTree &DT, const LoopInfo &LI) {
+  SmallVector<BasicBlock *> Order;
+  SmallPtrSet<BasicBlock *, 32> Seen;
+  auto Visit = [&](BasicBlock *Root) {
+    for (BasicBlock *BB : post_order_ext(Root, Seen))
+      Order.push_back(BB);
+  };
+  auto Done =
+      find_if(F, [](BasicBlock &BB) { return any_of(BB, isDoneExport); });
+  if (Done != F.end())
+    for (const DomTreeNode *Node = DT[&*Done]; Node; Node = Node->getIDom())
+      if (!LI.getLoopFor(Node->getBlock()))
+        Visit(Node->getBlock());
+  Visit(&F.getEntryBlock());
+  std::reverse(Order.begin(), Order.end());
+  return Order;
 }
 
 void FlowBuilder::buildTree(const DominatorTree &DT, const LoopInfo &LI) {
@@ -180,7 +192,7 @@ void FlowBuilder::buildTree(const DominatorTree &DT, const LoopInfo &LI) {
           L && !L->contains(&BB))
         ++NumShortExits[L];
 
-  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
+  for (BasicBlock *BB : orderBlocks(F, DT, LI)) {
     unsigned Number = Numbers[BB] = Nodes.size();
     Nodes.push_back({BB, LI.isLoopHeader(BB)});
     if (BB->isEntryBlock())

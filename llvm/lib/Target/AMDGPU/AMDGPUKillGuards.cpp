@@ -239,8 +239,7 @@ void KillGuards::findLocalGuards() {
   }
 }
 
-/// Splitting the entry block above an alloca would make it dynamic.
-static void hoistStaticAllocas(BasicBlock &Entry) {
+void AMDGPU::hoistStaticAllocas(BasicBlock &Entry) {
   BasicBlock::iterator Top = Entry.getFirstNonPHIOrDbgOrAlloca();
   for (Instruction &I : make_early_inc_range(make_range(Top, Entry.end())))
     if (auto *Alloca = dyn_cast<AllocaInst>(&I);
@@ -336,10 +335,8 @@ void KillGuards::addGuard(Instruction &Before, BasicBlock &Landing) {
 /// What a guard skips has no value for any living lane.
 void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
   IRBuilder<> B(&Landing, Landing.begin());
-  SmallVector<SmallVector<Use *>> TokenUses;
   for (DomTreeNode *Node = DT[&Last]; Node != DT[&Landing]->getIDom();
        Node = Node->getIDom()) {
-    auto OfThisBlock = TokenUses.size();
     for (Instruction &I : *Node->getBlock()) {
       SmallVector<Use *> Beyond;
       for (Use &U : I.uses())
@@ -347,10 +344,6 @@ void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
           Beyond.push_back(&U);
       if (Beyond.empty())
         continue;
-      if (I.getType()->isTokenTy()) {
-        TokenUses.insert(TokenUses.begin() + OfThisBlock, Beyond);
-        continue;
-      }
 
       PHINode *Phi = B.CreatePHI(I.getType(), pred_size(&Landing));
       Value *Poison = PoisonValue::get(I.getType());
@@ -359,16 +352,6 @@ void KillGuards::addPhis(BasicBlock &Landing, BasicBlock &Last) {
       for (Use *U : Beyond)
         U->set(Phi);
     }
-  }
-
-  // A convergence token can have no phi. But the lanes that land here are those
-  // that made it, so a new one names the same lanes. Tokens must nest: the one
-  // that was made first comes first.
-  for (ArrayRef<Use *> Uses : reverse(TokenUses)) {
-    Value *Token =
-        B.CreateIntrinsic(Intrinsic::experimental_convergence_anchor, {}, {});
-    for (Use *U : Uses)
-      U->set(Token);
   }
 }
 
@@ -395,6 +378,12 @@ void KillGuards::run(bool UsesGlobalISel) {
   }
 }
 
+static bool isUnchainedCrossLaneCall(const Instruction &I) {
+  return isa<IntrinsicInst>(I) && !I.mayReadOrWriteMemory() &&
+         getExecUse(I).has(ExecUse::ReadsActiveSet | ExecUse::ReadsOtherLane |
+                           ExecUse::WidensExec);
+}
+
 /// Return the last call above \p Kill in its block that reads other lanes and
 /// that no side effect up to the kill depends on.
 static Instruction *findUnorderedCrossLaneCall(Instruction &Kill) {
@@ -404,23 +393,31 @@ static Instruction *findUnorderedCrossLaneCall(Instruction &Kill) {
       break;
     if (I->mayHaveSideEffects() || Ordered.contains(I))
       Ordered.insert(I->op_begin(), I->op_end());
-    else if (auto *Call = dyn_cast<IntrinsicInst>(I);
-             Call && Call->isConvergent() && !Call->getType()->isTokenTy())
-      return Call;
+    else if (isUnchainedCrossLaneCall(*I))
+      return I;
   }
   return nullptr;
 }
 
-void AMDGPU::keepCrossLaneCallsAboveKills(Function &F, DominatorTree &DT,
-                                          LoopInfo &LI) {
-  SmallVector<Instruction *> Calls;
-  for (Instruction &Kill : make_filter_range(instructions(F), isKill))
-    if (Instruction *Call = findUnorderedCrossLaneCall(Kill))
-      Calls.push_back(Call);
-  if (!Calls.empty())
+void AMDGPU::separateCrossLaneCallsFromKills(Function &F, DominatorTree &DT,
+                                             LoopInfo &LI) {
+  SmallSetVector<Instruction *, 4> Ends;
+  for (BasicBlock &BB : F) {
+    Instruction *LastKill = nullptr;
+    for (Instruction &I : BB) {
+      if (isKill(I)) {
+        LastKill = &I;
+        if (Instruction *Call = findUnorderedCrossLaneCall(I))
+          Ends.insert(Call);
+      } else if (LastKill && isUnchainedCrossLaneCall(I)) {
+        Ends.insert(LastKill);
+      }
+    }
+  }
+  if (!Ends.empty())
     hoistStaticAllocas(F.getEntryBlock());
-  for (Instruction *Call : Calls)
-    SplitBlock(Call->getParent(), Call->getNextNode(), &DT, &LI);
+  for (Instruction *End : Ends)
+    SplitBlock(End->getParent(), End->getNextNode(), &DT, &LI);
 }
 
 void AMDGPU::guardKills(Function &F, Function &LoopFn, DominatorTree &DT,

@@ -40,6 +40,9 @@ namespace AMDGPU {
 /// which then needs one latch that is an exit.
 bool needsExitsAtLatches(const Function &F);
 
+/// Splitting the entry block above an alloca would make it dynamic.
+void hoistStaticAllocas(BasicBlock &Entry);
+
 /// Return true if \p V is the condition of a guard.
 bool isEmptyExecTest(const Value &V);
 
@@ -48,9 +51,11 @@ bool isEmptyExecTest(const Value &V);
 void guardKills(Function &F, Function &LoopFn, DominatorTree &DT, LoopInfo &LI,
                 const UniformityInfo &UA, bool UsesGlobalISel);
 
-/// A call such as a swizzle has no chain, so SelectionDAG may emit it below a
-/// later kill, where it misses the killed lanes. End its block instead.
-void keepCrossLaneCallsAboveKills(Function &F, DominatorTree &DT, LoopInfo &LI);
+/// A call such as a swizzle or a ballot has no chain, so SelectionDAG may emit
+/// it on the wrong side of a kill, or merge it with its twin there. Put the two
+/// sides in different blocks.
+void separateCrossLaneCallsFromKills(Function &F, DominatorTree &DT,
+                                     LoopInfo &LI);
 
 } // namespace AMDGPU
 } // namespace llvm

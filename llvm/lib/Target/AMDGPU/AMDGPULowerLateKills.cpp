@@ -21,29 +21,17 @@
 #include "AMDGPUEmptyExec.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/IR/CFG.h"
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/Function.h"
 #include "llvm/Pass.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "amdgpu-lower-late-kills"
 
-static bool isDoneExport(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  if (!Call || (Call->getIntrinsicID() != Intrinsic::amdgcn_exp &&
-                Call->getIntrinsicID() != Intrinsic::amdgcn_exp_compr))
-    return false;
-  // The last two operands are done and vm.
-  return cast<Constant>(Call->getArgOperand(Call->arg_size() - 2))
-      ->isOneValue();
-}
-
 static bool hasLateKill(const Function &F) {
   df_iterator_default_set<const BasicBlock *> Seen;
   for (const BasicBlock &BB : F) {
-    auto Export = find_if(BB, isDoneExport);
+    auto Export = find_if(BB, AMDGPU::isDoneExport);
     if (Export == BB.end())
       continue;
     if (std::any_of(Export, BB.end(), AMDGPU::isKill))
@@ -63,17 +51,6 @@ public:
   static char ID;
 
   AMDGPULowerLateKills() : FunctionPass(ID) {}
-
-  /// The declaration says that a demote reads no memory, which lets a store
-  /// after it make one before it dead. But the demoted lanes skip the second.
-  bool doInitialization(Module &M) override {
-    Function *Demote =
-        M.getFunction(Intrinsic::getName(Intrinsic::amdgcn_wqm_demote));
-    if (Demote)
-      Demote->setMemoryEffects(Demote->getMemoryEffects() |
-                               MemoryEffects::readOnly());
-    return Demote;
-  }
 
   bool runOnFunction(Function &F) override {
     // A shader that returns values leaves the done export to its epilog.

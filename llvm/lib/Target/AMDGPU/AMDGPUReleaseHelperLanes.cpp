@@ -22,8 +22,6 @@
 
 #include "AMDGPUReleaseHelperLanes.h"
 #include "AMDGPUEmptyExec.h"
-#include "AMDGPUInstrInfo.h"
-#include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/Analysis/PostDominators.h"
@@ -43,27 +41,10 @@ using namespace llvm;
 
 #define DEBUG_TYPE "amdgpu-release-helper-lanes"
 
-static bool mayNeedHelperLanes(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  if (!Call)
-    return false;
-  const auto *Image = AMDGPU::getImageDimIntrinsicInfo(Call->getIntrinsicID());
-  // Only the samples of a pixel shader turn whole-quad mode on.
-  return Call->getIntrinsicID() == Intrinsic::amdgcn_wqm ||
-         (I.getFunction()->getCallingConv() == CallingConv::AMDGPU_PS &&
-          Image && AMDGPU::getMIMGBaseOpcodeInfo(Image->BaseOpcode)->Sampler);
-}
-
 /// Return true if \p I is an atomic that only living lanes run.
 static bool isExactAtomic(const Instruction &I) {
-  if (I.getType()->isVoidTy() || !I.mayWriteToMemory() || isa<LoadInst>(I))
-    return false;
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  if (Call && AMDGPU::lookupRsrcIntrinsic(Call->getIntrinsicID()))
-    return true;
-  return (Call || I.isAtomic()) && I.getOperand(0)->getType()->isPointerTy() &&
-         I.getOperand(0)->getType()->getPointerAddressSpace() ==
-             AMDGPUAS::GLOBAL_ADDRESS;
+  return !I.getType()->isVoidTy() &&
+         AMDGPU::getExecUse(I).has(AMDGPU::ExecUse::NotForHelpers);
 }
 
 namespace {
@@ -183,9 +164,7 @@ public:
 } // namespace
 
 bool AMDGPUReleaseHelperLanes::runOnFunction(Function &F) {
-  bool HasHelperLanes = F.hasFnAttribute("amdgpu-ps-wqm-outputs") ||
-                        any_of(instructions(F), mayNeedHelperLanes);
-  if (!HasHelperLanes || none_of(instructions(F), isExactAtomic))
+  if (!AMDGPU::hasHelperLanes(F) || none_of(instructions(F), isExactAtomic))
     return false;
 
   DominatorTree DT(F);

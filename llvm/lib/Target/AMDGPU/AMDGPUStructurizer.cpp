@@ -15,6 +15,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUStructurizer.h"
+#include "AMDGPUConvergenceTokens.h"
 #include "AMDGPUCycleDispatch.h"
 #include "AMDGPUEmptyExec.h"
 #include "AMDGPUFlowBuilder.h"
@@ -23,6 +24,7 @@
 #include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/InitializePasses.h"
@@ -36,35 +38,9 @@ using namespace llvm;
 
 #define DEBUG_TYPE "amdgpu-structurizer"
 
-static cl::opt<bool> UseGeneric(
-    "amdgpu-generic-structurizer", cl::Hidden,
-    cl::desc("Structurize with StructurizeCFG at every optimization level"));
-
 static cl::opt<unsigned> MaxRounds(
     "amdgpu-structurizer-rounds", cl::Hidden, cl::init(4),
     cl::desc("Attempts to keep uniform branches before all are structurized"));
-
-bool AMDGPU::wantsGenericStructurizer() {
-  if (UseGeneric.getNumOccurrences())
-    return UseGeneric;
-
-  StringMap<cl::Option *> &Options = cl::getRegisteredOptions();
-  for (StringRef Name : {"structurizecfg-skip-uniform-regions",
-                         "structurizecfg-relaxed-uniform-regions",
-                         "amdgpu-enable-structurizer-workarounds"})
-    if (const cl::Option *O = Options.lookup(Name); O && O->getNumOccurrences())
-      return true;
-
-  for (StringRef Name :
-       {"start-before", "start-after", "stop-before", "stop-after"}) {
-    const auto *O = static_cast<cl::opt<std::string> *>(Options.lookup(Name));
-    if (O && is_contained({"fix-irreducible", "unify-loop-exits",
-                           "structurizecfg", "amdgpu-split-loop-headers"},
-                          StringRef(*O).split(',').first))
-      return true;
-  }
-  return false;
-}
 
 namespace {
 
@@ -72,7 +48,8 @@ using BlockSet = DenseSet<const BasicBlock *>;
 
 class Structurizer {
 public:
-  Structurizer(Function &F, const TargetTransformInfo &TTI) : F(F), TTI(TTI) {}
+  Structurizer(Function &F, const TargetTransformInfo &TTI, bool Optimize)
+      : F(F), TTI(TTI), Optimize(Optimize) {}
   bool run();
 
 private:
@@ -83,6 +60,8 @@ private:
 
   Function &F;
   const TargetTransformInfo &TTI;
+  /// Without this, empty blocks stay, for a debugger to stop in.
+  const bool Optimize;
   DominatorTree DT;
   CycleInfo CI;
   /// The blocks that end in a conditional branch, by its kind.
@@ -234,14 +213,16 @@ bool Structurizer::run() {
   Changed |= foldBranchesToOneBlock(F);
   analyze();
   if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
-    return Changed;
+    return AMDGPU::removeUntakenBackEdges(F) || Changed;
 
-  if (foldEmptyBlocks()) {
+  if (Optimize && foldEmptyBlocks()) {
     foldBranchesToOneBlock(F);
     analyze();
   }
-  if (AMDGPU::dispatchIrreducibleCycles(F, CI, UniformPhis))
+  if (AMDGPU::dispatchIrreducibleCycles(F, CI, UniformPhis)) {
+    AMDGPU::dropConvergenceTokens(F);
     analyze();
+  }
 
   // A value that has to pass a new join may no longer be provably uniform, and
   // then neither is a branch on it. What has its structure keeps it in the next
@@ -259,6 +240,7 @@ bool Structurizer::run() {
     if (none_of(Kept, [&](auto *BB) { return Divergent.contains(BB); }))
       break;
   }
+  AMDGPU::removeUntakenBackEdges(F);
   splitExitsToBooleanPhis(F);
   return true;
 }
@@ -277,7 +259,9 @@ public:
 
   bool runOnFunction(Function &F) override {
     auto &TTI = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
-    return Structurizer(F, TTI).run();
+    auto *Config = getAnalysisIfAvailable<TargetPassConfig>();
+    bool Optimize = !Config || Config->getOptLevel() != CodeGenOptLevel::None;
+    return Structurizer(F, TTI, Optimize).run();
   }
 };
 

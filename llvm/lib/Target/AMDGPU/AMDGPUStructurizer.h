@@ -16,13 +16,6 @@ class PassRegistry;
 void initializeAMDGPUStructurizerPass(PassRegistry &);
 extern char &AMDGPUStructurizerID;
 
-namespace AMDGPU {
-
-/// Return true if the command line asks for FixIrreducible, UnifyLoopExits and
-/// StructurizeCFG in place of this pass, or names one of them.
-bool wantsGenericStructurizer();
-
-} // namespace AMDGPU
 } // namespace llvm
 
 #endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H

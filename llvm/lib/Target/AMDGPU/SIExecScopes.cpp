@@ -10,49 +10,18 @@
 #include "AMDGPUEmptyExec.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "SIPositionFlags.h"
 #include "llvm/ADT/PostOrderIterator.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
 
-static ExecFidelity getFidelity(const MachineInstr &MI, CallingConv::ID CC,
-                                bool CallsMayKill) {
-  switch (MI.getOpcode()) {
-  case AMDGPU::SI_IF:
-  case AMDGPU::SI_ELSE:
-  case AMDGPU::SI_LOOP:
-  case AMDGPU::SI_END_CF:
-    return ExecFidelity::Exact;
-  case AMDGPU::WQM:
-  case AMDGPU::SOFT_WQM:
-  case AMDGPU::LDS_PARAM_LOAD:
-  case AMDGPU::LDS_DIRECT_LOAD:
-  case AMDGPU::DS_PARAM_LOAD:
-  case AMDGPU::DS_DIRECT_LOAD:
-  case AMDGPU::SI_DEMOTE_I1:
-  case AMDGPU::SI_KILL_I1_PSEUDO:
-  case AMDGPU::SI_KILL_I1_TERMINATOR:
-  case AMDGPU::SI_KILL_F32_COND_IMM_PSEUDO:
-  case AMDGPU::SI_KILL_F32_COND_IMM_TERMINATOR:
-    return ExecFidelity::Confined;
-  case AMDGPU::STRICT_WWM:
-  case AMDGPU::STRICT_WQM:
-  case AMDGPU::V_SET_INACTIVE_B32:
-  case AMDGPU::V_SET_INACTIVE_B64:
-  case AMDGPU::SI_INIT_EXEC:
-  case AMDGPU::SI_INIT_EXEC_FROM_INPUT:
+static ExecFidelity getFidelity(const MachineInstr &MI, bool CallsMayKill) {
+  ExecUse Use = getExecUse(MI);
+  if (Use.has(ExecUse::WidensExec))
     return ExecFidelity::None;
-  default:
-    break;
-  }
-  if (SIInstrInfo::isDualSourceBlendEXP(MI))
-    return ExecFidelity::None;
-  // Inline assembly and llvm.write_register may set exec to anything.
-  if ((MI.isInlineAsm() || MI.isCopy()) && writesExec(MI))
-    return ExecFidelity::None;
-  if ((MI.isCall() && CallsMayKill) ||
-      (SIInstrInfo::isWQM(MI) && CC == CallingConv::AMDGPU_PS))
+  if (Use.has(ExecUse::Kills | ExecUse::Demotes | ExecUse::NeedsHelpers |
+              ExecUse::RunsInHelpers) ||
+      (MI.isCall() && CallsMayKill))
     return ExecFidelity::Confined;
   return ExecFidelity::Exact;
 }
@@ -65,8 +34,7 @@ ExecFidelity AMDGPU::getExecFidelity(const MachineFunction &MF) {
   const bool CallsMayKill = callsMayKill(F);
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB)
-      Result =
-          std::min(Result, getFidelity(MI, F.getCallingConv(), CallsMayKill));
+      Result = std::min(Result, getFidelity(MI, CallsMayKill));
   return Result;
 }
 

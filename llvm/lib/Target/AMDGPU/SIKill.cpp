@@ -14,31 +14,6 @@
 
 using namespace llvm;
 
-void AMDGPU::carrySCCAround(MachineInstr &Clobber) {
-  MachineBasicBlock &MBB = *Clobber.getParent();
-  MachineFunction &MF = *MBB.getParent();
-  const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
-  const SIRegisterInfo *TRI = &TII.getRegisterInfo();
-  auto After = std::next(MachineBasicBlock::iterator(Clobber));
-  auto Access = std::find_if(After, MBB.end(), [TRI](const MachineInstr &MI) {
-    return MI.readsRegister(AMDGPU::SCC, TRI) ||
-           MI.definesRegister(AMDGPU::SCC, TRI);
-  });
-  if (Access == MBB.end() || !Access->readsRegister(AMDGPU::SCC, TRI) ||
-      Access->findRegisterUseOperand(AMDGPU::SCC, TRI)->isUndef())
-    return;
-
-  Register Saved =
-      MF.getRegInfo().createVirtualRegister(&AMDGPU::SReg_32RegClass);
-  const DebugLoc &DL = Clobber.getDebugLoc();
-  BuildMI(MBB, Clobber, DL, TII.get(AMDGPU::S_CSELECT_B32), Saved)
-      .addImm(1)
-      .addImm(0);
-  BuildMI(MBB, After, DL, TII.get(AMDGPU::S_CMP_LG_U32))
-      .addReg(Saved)
-      .addImm(0);
-}
-
 void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
   MachineFunction &MF = *Kill.getMF();
   const TargetRegisterInfo *TRI = MF.getSubtarget().getRegisterInfo();
@@ -47,7 +22,6 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
   MachineInstrBuilder(MF, Kill)
       .addDef(AMDGPU::EXEC, RegState::Implicit)
       .addDef(AMDGPU::SCC, RegState::Implicit | RegState::Dead);
-  carrySCCAround(Kill);
 }
 
 bool AMDGPU::isComparedUnderSameExec(Register Mask, const MachineInstr &User) {

@@ -22,13 +22,9 @@
 
 namespace llvm::AMDGPU {
 
-/// If the block reads SCC after \p Clobber, save it before and restore it
-/// after.
-void carrySCCAround(MachineInstr &Clobber);
-
-/// Make \p Kill define exec and SCC, as its expansion will, and carry a live
-/// SCC around it. The opcode for a floating-point compare declares neither,
-/// and MIR files that spell it would not load if it did.
+/// Make \p Kill define exec and SCC, as its expansion will. The opcode for a
+/// floating-point compare declares neither, and MIR files that spell it would
+/// not load if it did.
 void declareKillClobbers(MachineInstr &Kill);
 
 /// Return true if \p Mask is the result of a vector compare that ran under the

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "AMDGPUExecUse.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "SIKill.h"
@@ -21,20 +22,12 @@
 
 using namespace llvm;
 
-static bool isKill(const MachineInstr &MI) {
-  switch (MI.getOpcode()) {
-  case AMDGPU::SI_DEMOTE_I1:
-  case AMDGPU::SI_KILL_I1_PSEUDO:
-  case AMDGPU::SI_KILL_I1_TERMINATOR:
-    return !MI.getOperand(0).isImm() ||
-           MI.getOperand(0).getImm() == MI.getOperand(1).getImm();
-  case AMDGPU::SI_EARLY_TERMINATE_SCC0:
-  case AMDGPU::SI_KILL_F32_COND_IMM_PSEUDO:
-  case AMDGPU::SI_KILL_F32_COND_IMM_TERMINATOR:
-    return true;
-  default:
-    return false;
-  }
+static bool mayEmptyExec(const MachineInstr &MI) {
+  if (!AMDGPU::isKillPseudo(MI))
+    return MI.getOpcode() == AMDGPU::SI_EARLY_TERMINATE_SCC0;
+  // A constant condition may spare all lanes.
+  return MI.getNumExplicitOperands() != 2 || !MI.getOperand(0).isImm() ||
+         MI.getOperand(0).getImm() == MI.getOperand(1).getImm();
 }
 
 /// Return where the conditional branch \p MI goes when exec is empty: to its
@@ -71,7 +64,7 @@ static bool canEnd(const MachineInstr &Kill, BlockSet &Reached) {
     const MachineBasicBlock *MBB = Reached[I];
     // A later kill is checked in its turn.
     if (MBB->succ_empty() ||
-        (MBB->getNumber() > Start->getNumber() && any_of(*MBB, isKill)))
+        (MBB->getNumber() > Start->getNumber() && any_of(*MBB, mayEmptyExec)))
       return true;
 
     auto IsDecided = [](const MachineInstr &MI) {
@@ -145,7 +138,7 @@ static const char *verifyEarlyExit(const MachineBasicBlock &MBB) {
 const char *AMDGPU::verifyKill(const MachineInstr &MI) {
   if (MI.getOpcode() == AMDGPU::S_ENDPGM && isEarlyExit(*MI.getParent()))
     return verifyEarlyExit(*MI.getParent());
-  if (isKill(MI) && strandsLanes(MI))
+  if (mayEmptyExec(MI) && strandsLanes(MI))
     return "A kill can empty exec in a cycle that then has no way out";
   return nullptr;
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMaskVariables.h"
+#include "AMDGPUExecUse.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "SILaneMaskFacts.h"
@@ -177,9 +178,8 @@ bool MaskVariables::isLogic(const MachineInstr *MI) const {
 /// bits on to its result.
 std::optional<Reading>
 MaskVariables::getReading(const MachineInstr &User) const {
-  if (SIInstrInfo::isVALU(User) ||
-      is_contained({SI_IF, SI_IF_BREAK, SI_KILL_I1_PSEUDO, SI_DEMOTE_I1},
-                   User.getOpcode()))
+  if (SIInstrInfo::isVALU(User) || isKillPseudo(User) ||
+      is_contained({SI_IF, SI_IF_BREAK}, User.getOpcode()))
     return Reading::EachLane;
   bool IsLogic = Ops.isBinary(User.getOpcode()) || User.getOpcode() == Ops.Not;
   if (User.getOpcode() == Ops.And && User.readsRegister(Ops.Exec, nullptr))

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIPositionFlags.h"
+#include "AMDGPUExecUse.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 
@@ -55,22 +56,8 @@ static bool isWaveSpill(const MachineInstr &MI) {
 /// Return true if \p MI does the same whichever lanes are enabled. An implicit
 /// use of exec does not tell: the scalar spills have one too.
 static bool actsOnWave(const MachineInstr &MI) {
-  switch (MI.getOpcode()) {
-  case AMDGPU::IMPLICIT_DEF:
-  case AMDGPU::KILL:
-  case AMDGPU::V_READLANE_B32:
-  case AMDGPU::V_WRITELANE_B32:
-  case AMDGPU::WWM_COPY:
-    return true;
-  case AMDGPU::COPY: {
-    const TargetRegisterClass *RC = getTRI(MI).getRegClassForReg(
-        MI.getMF()->getRegInfo(), MI.getOperand(0).getReg());
-    return RC && !SIRegisterInfo::hasVectorRegisters(RC);
-  }
-  default:
-    return isWaveSpill(MI) || SIInstrInfo::isSALU(MI) ||
-           (SIInstrInfo::isSMRD(MI) && !MI.mayStore());
-  }
+  return !AMDGPU::getExecUse(MI).has(AMDGPU::ExecUse::PerLane) &&
+         !(SIInstrInfo::isSMRD(MI) && MI.mayStore());
 }
 
 void AMDGPU::markInitiators(MachineInstr &ExecWrite) {

@@ -57,6 +57,24 @@ void AMDGPU::checkArgumentsAndResults(MachineFunction &MF) {
   Check("amdgpu-num-vgpr", AMDGPU::VGPR_32RegClass, ST.getMaxNumVGPRs(MF));
 }
 
+void AMDGPU::warnIfCallsExceedBudget(const MachineFunction &MF,
+                                     unsigned NumSGPRs, unsigned NumVGPRs) {
+  const Function &F = MF.getFunction();
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  auto Check = [&](StringRef Attr, StringRef Kind, unsigned Used,
+                   unsigned Budget) {
+    if (MF.getFrameInfo().hasCalls() && F.hasFnAttribute(Attr) && Used > Budget)
+      F.getContext().diagnose(DiagnosticInfoUnsupported(
+          F,
+          "with its calls it needs " + Twine(Used) + " " + Kind +
+              ", which exceeds the register budget of " + Twine(Budget) + "; " +
+              F.getFnAttribute(Attr).getAsString(),
+          DiagnosticLocation(), DS_Warning));
+  };
+  Check("amdgpu-num-sgpr", "usable SGPRs", NumSGPRs, ST.getMaxNumSGPRs(MF));
+  Check("amdgpu-num-vgpr", "VGPRs", NumVGPRs, ST.getMaxNumVGPRs(MF));
+}
+
 /// Leave only the branches of \p MBB, so that analyses of the CFG stay valid.
 static void discardCode(MachineBasicBlock &MBB, SlotIndexes *Indexes) {
   for (MachineInstr &MI : make_early_inc_range(MBB)) {

@@ -35,6 +35,12 @@ void reportBudgetExceeded(MachineFunction &MF, const Twine &What);
 /// lies beyond its budget. Lift that budget so that compilation can go on.
 void checkArgumentsAndResults(MachineFunction &MF);
 
+/// Warn if calls take \p MF beyond the budget that its attributes set, to
+/// \p NumSGPRs and \p NumVGPRs. The convention and the callees fix those
+/// registers, so the code is right all the same.
+void warnIfCallsExceedBudget(const MachineFunction &MF, unsigned NumSGPRs,
+                             unsigned NumVGPRs);
+
 } // namespace AMDGPU
 } // namespace llvm
 

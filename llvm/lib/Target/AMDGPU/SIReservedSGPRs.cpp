@@ -11,6 +11,7 @@
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "SIMachineFunctionInfo.h"
 #include "SIRegisterBudget.h"
+#include "llvm/CodeGen/CallingConvLower.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
@@ -135,4 +136,15 @@ const char *AMDGPU::verifyReservedSGPRs(const MachineInstr &MI) {
       if (getTRI(MF).isSubRegister(Info.getScratchRSrcReg(), Ptr))
         return "The scratch descriptor overlaps the stack or frame pointer";
   return nullptr;
+}
+
+void AMDGPU::reserveImplicitInputSGPRs(CCState &CCInfo) {
+  // With flat scratch, no descriptor comes first.
+  const auto &ST = CCInfo.getMachineFunction().getSubtarget<GCNSubtarget>();
+  for (MCPhysReg Reg :
+       AMDGPU::SGPR_32RegClass.getRegisters().take_front(16).drop_front(
+           ST.enableFlatScratch() ? 4 : 0))
+    CCInfo.AllocateReg(Reg);
+  // A prologue needs a pair that holds no argument, to save exec in.
+  CCInfo.AllocateReg(AMDGPU::SGPR28_SGPR29);
 }

@@ -19,6 +19,10 @@
 
 #include "llvm/CodeGen/MachineFunction.h"
 
+namespace llvm {
+class CCState;
+} // namespace llvm
+
 namespace llvm::AMDGPU {
 
 /// Return a place for the scratch descriptor of the entry function \p MF. If
@@ -35,6 +39,10 @@ MCRegister chooseExecCopy(const MachineFunction &MF);
 /// Return true if \p Reg overlaps the descriptor, or the stack or frame
 /// pointer.
 bool overlapsFrameSGPRs(const MachineFunction &MF, Register Reg);
+
+/// Keep the arguments of a call out of the SGPRs of the implicit inputs. Which
+/// of those are passed depends on attributes that the two sides need not share.
+void reserveImplicitInputSGPRs(CCState &CCInfo);
 
 /// Return what is wrong with the registers above at \p MI, or null.
 const char *verifyReservedSGPRs(const MachineInstr &MI);

@@ -18,6 +18,7 @@ add_llvm_library(LLVMWaveSimGenerator
   TightData.cpp
   TightLanes.cpp
   TightPlan.cpp
+  Tokens.cpp
 
   DEPENDS
   intrinsics_gen

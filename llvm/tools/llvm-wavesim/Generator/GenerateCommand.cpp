@@ -13,6 +13,7 @@
 
 #include "Generator/GenerateCommand.h"
 #include "Generator/Generator.h"
+#include "Tokens.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -63,6 +64,10 @@ static cl::opt<bool>
                  cl::desc("Keep many values live under a register budget"));
 
 static cl::opt<bool>
+    WithTokens("gen-tokens", cl::cat(GeneratorCategory),
+               cl::desc("Add cross-lane calls, with convergence tokens"));
+
+static cl::opt<bool>
     Tight("gen-tight", cl::cat(GeneratorCategory),
           cl::desc("Mix a few kinds of statement that depend on exec"));
 static cl::opt<std::string>
@@ -90,6 +95,8 @@ Error wavesim::runGenerateCommand(uint64_t Seed, raw_ostream &OS) {
   if (WithKill &&
       (Kind == ProgramKind::Kernel || Kind == ProgramKind::Portable))
     return createStringError("-gen-kill needs a pixel shader");
+  if (WithTokens)
+    WithCrossLane = true;
   if (WithCrossLane && Kind == ProgramKind::Portable)
     return createStringError("a portable program cannot have -gen-cross-lane");
   if (Tight && (Kind != ProgramKind::Any || WithKill || WithMemory ||
@@ -109,6 +116,8 @@ Error wavesim::runGenerateCommand(uint64_t Seed, raw_ostream &OS) {
   std::unique_ptr<Module> M =
       generateProgram(Context, {Seed, Kind, Blocks, WithKill, WithMemory,
                                 WithCrossLane, WithPressure, Tight, *Chip});
+  if (WithTokens)
+    addConvergenceTokens(*M->getFunction("generated"), Seed);
   assert(!verifyModule(*M, &errs()) && "the generator made invalid IR");
   M->print(OS, /*AAW=*/nullptr);
   return Error::success();

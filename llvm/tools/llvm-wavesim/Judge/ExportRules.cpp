@@ -8,10 +8,13 @@
 
 #include "Judge/ExportRules.h"
 #include "Wave/Chip.h"
+#include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
@@ -54,6 +57,71 @@ ExportRules::ExportRules(const Function &F, const Chip &C)
     for (const BasicBlock *Next : successors(BB))
       Visits.insert({Next, Done});
   }
+  if (C.Generation >= 11)
+    findSingleExports(F, C);
+}
+
+/// Whether the lanes after \p I may be fewer than those ahead of it.
+static bool mayDiscard(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && is_contained({Intrinsic::ID(Intrinsic::not_intrinsic),
+                               Intrinsic::ID(Intrinsic::amdgcn_kill),
+                               Intrinsic::ID(Intrinsic::amdgcn_wqm_demote)},
+                              Call->getIntrinsicID());
+}
+
+void ExportRules::findSingleExports(const Function &F, const Chip &C) {
+  // A callee may add any export.
+  for (const Function &G : *F.getParent())
+    if (!G.use_empty() && any_of(instructions(G), asExport))
+      return;
+
+  std::bitset<64> Repeated;
+  const Instruction *Last = nullptr;
+  NeedsOneExec = C.Generation >= 12;
+  for (auto Blocks = scc_begin(&F); !Blocks.isAtEnd(); ++Blocks) {
+    for (const BasicBlock *BB : *Blocks) {
+      for (const Instruction &I : *BB) {
+        const IntrinsicInst *Export = asExport(I);
+        if (!Export)
+          continue;
+        size_t Target =
+            cast<ConstantInt>(Export->getArgOperand(0))->getZExtValue() % 64;
+        Repeated[Target] = SingleTargets[Target] || Blocks.hasCycle();
+        SingleTargets.set(Target);
+        if (Blocks.hasCycle() ||
+            (Last &&
+             (Last->getParent() != BB ||
+              std::any_of(Last->getIterator(), I.getIterator(), mayDiscard))))
+          NeedsOneExec = false;
+        Last = &I;
+      }
+    }
+  }
+  SingleTargets &= ~Repeated;
+}
+
+Verdict ExportRules::checkSingleExports(const Run &R) const {
+  SmallVector<const Handover *> Earlier;
+  for (const Handover &H : R.Exports) {
+    // A null export hands nothing on.
+    if (!H.Exec || H.I->Uses.VectorReads.empty())
+      continue;
+    unsigned Target = H.I->Export.Target;
+    for (const Handover *First : Earlier) {
+      bool Twice = First->I->Export.Target == Target && SingleTargets[Target];
+      if (Twice || (NeedsOneExec && First->Exec != H.Exec))
+        return {
+            Verdict::BrokenRule,
+            (Twice ? "the wave exports a target twice"
+                   : "the wave's exports differ in exec") +
+                ("\n  at " + First->I->describe()) + "\n  and at " +
+                H.I->describe() +
+                "\n  cure: export each target once, for all lanes together"};
+    }
+    Earlier.push_back(&H);
+  }
+  return {};
 }
 
 static bool isDone(const Handover &H) { return H.I->Export.Done; }
@@ -82,7 +150,7 @@ Verdict ExportRules::check(const Run &R, unsigned WantedDone,
     if (NumKilled == NumLanes && NeedsNullExport && !R.Return)
       return {Verdict::BrokenRule,
               "every lane is killed, and the wave ends without a done export"};
-    return {};
+    return checkSingleExports(R);
   }
 
   if (auto Later = std::next(Done); Later != R.Exports.end()) {
@@ -101,5 +169,5 @@ Verdict ExportRules::check(const Run &R, unsigned WantedDone,
             "the done export lacks vm, so killed lanes are not discarded\n"
             "  at " +
                 Done->I->describe()};
-  return {};
+  return checkSingleExports(R);
 }

@@ -19,6 +19,7 @@
 
 #include "Judge/Verdict.h"
 #include "Wave/Run.h"
+#include <bitset>
 
 namespace llvm {
 class Function;
@@ -47,6 +48,9 @@ public:
                 unsigned NumLanes) const;
 
 private:
+  void findSingleExports(const Function &F, const gcn::Chip &C);
+  Verdict checkSingleExports(const gcn::Run &R) const;
+
   bool IsPixelShader;
   bool DoneOnAllPaths = true;
   bool ExportsAfterDone = false;
@@ -54,6 +58,10 @@ private:
   bool NeedsValidMask;
   /// A wave with no lane left must still export.
   bool NeedsNullExport;
+  /// The targets that the chip takes once, and that the IR exports once.
+  std::bitset<64> SingleTargets;
+  /// The chip wants one exec for all exports, and the IR has the same lanes.
+  bool NeedsOneExec = false;
 };
 
 } // namespace llvm::wavesim

@@ -58,6 +58,7 @@ public:
 private:
   raw_ostream *startTrace(const Twine &Name);
   bool count(const TrialResult &R);
+  void keepBreaches(const TrialResult &R, StringRef Title);
   Verdict runGroup(const StatedLaunch &Stated, Launch &L, bool IsLast);
   Verdict runStated(const StatedLaunch &Stated);
   Verdict runMadeUp(const Recipe &From, const Twine &Name, uint64_t Seed);
@@ -83,6 +84,9 @@ private:
   std::string Refusal;
   bool Undefined = false;
   bool Unsupported = false;
+  /// The rules that some launch has broken, and the first report of each.
+  RuleSet Broken;
+  SmallVector<std::string, 0> Reports;
 };
 
 } // namespace
@@ -126,6 +130,18 @@ bool FunctionJudge::count(const TrialResult &R) {
   Done.Steps += R.Got->Steps;
   Ran |= R.Got->Ran;
   return std::exchange(Done.InstsRun, Ran.count()) != Ran.count();
+}
+
+/// The launches go on after a breach, since a wrong result says more.
+void FunctionJudge::keepBreaches(const TrialResult &R, StringRef Title) {
+  if (!R.Got || (R.Refused && R.Strayed))
+    return;
+  for (const auto &[Which, Report] : R.Got->Broken.get()) {
+    if ((Broken | Options.Waived)[size_t(Which)])
+      continue;
+    Broken.set(size_t(Which));
+    Reports.push_back((Report + "\n  in " + Title).str());
+  }
 }
 
 static bool statesResults(const StatedLaunch &Stated) {
@@ -173,6 +189,7 @@ Verdict FunctionJudge::runGroup(const StatedLaunch &Stated, Launch &L,
     return {Verdict::Unjudged, Options.StatedOnly ? "no result is stated"
                                : IsGrid           ? Refusal + "\n  in " + Name
                                                   : Refusal};
+  keepBreaches(R, Name);
   if (R.V.K != Verdict::Right)
     R.V.Cause += "\n  in " + Name;
   for (auto [B, After] : zip(L.Memory, R.Got->Memory))
@@ -227,6 +244,7 @@ Verdict FunctionJudge::runMadeUp(const Recipe &From, const Twine &Name,
     Trials.simulate(L, Seed, nullptr, startTrace(Title), R);
   Done.Launches += !R.Refused;
   bool IsNew = count(R);
+  keepBreaches(R, Title);
   Search.learn(From, std::move(R.Path.Points), !R.Refused, IsNew);
   if (R.V.K == Verdict::Right)
     return R.V;
@@ -339,6 +357,8 @@ Verdict FunctionJudge::run(const StatedLaunch *Stated) {
     V = runGuided();
   if (!AnyLaneLives && !Search.hasTargets())
     Done.Bits += Fates;
+  if (!V.isFault() && Broken.any())
+    return {Verdict::BrokenRule, join(Reports, "\n  also ")};
   return V.K == Verdict::Right ? conclude(Stated) : V;
 }
 

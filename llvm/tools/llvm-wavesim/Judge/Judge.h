@@ -17,6 +17,7 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
 
 #include "Judge/Verdict.h"
+#include "Wave/Rules.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace llvm {
@@ -44,6 +45,8 @@ struct JudgeOptions {
   bool RequireDefined = false;
   /// Trust the stated results, and do not evaluate the IR.
   bool StatedOnly = false;
+  /// The rules whose breaches are not reported.
+  gcn::RuleSet Waived;
   uint64_t MaxSteps = 0;
   bool Trace = false;
 };

@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Judge/Subject.h"
+#include "Judge/SavedScalars.h"
+#include "Wave/Contracts.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
@@ -184,6 +186,11 @@ Expected<const Assembly &> Subject::getCode(const Function &F) {
       !Stated.empty() && !Stated.contains(C->Name))
     return createStringError("the assembly is for " + Stated + ", not for " +
                              C->Name + " (-mcpu)");
+  if (!Options.LLC.Program.empty() && any_of(*M, hasUnknownCallers)) {
+    if (!SavedScalars)
+      SavedScalars = findSavedScalars(Options.LLC);
+    (*New)->setSavedScalars(*SavedScalars);
+  }
   Code = std::move(*New);
   return *Code;
 }

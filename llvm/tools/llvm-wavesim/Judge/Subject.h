@@ -65,6 +65,7 @@ private:
   LLVMContext Context;
   std::unique_ptr<Module> M;
   std::optional<std::string> WholeText;
+  std::optional<gcn::ScalarSet> SavedScalars;
   /// By processor and features.
   std::map<std::string, std::unique_ptr<gcn::Assembly>> Loaded;
 };

@@ -13,6 +13,7 @@
 
 #include "Models/Functions.h"
 #include "Reference/Arithmetic.h"
+#include "llvm/IR/FPEnv.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -335,6 +336,16 @@ std::optional<Scalar> wavesim::floatIntrinsic(const FloatRules &R,
       return Scalar::open(1, std::max(Arg(0).Why, Arg(1).Why));
     unsigned Class = APFloat(Semantics, Arg(0).Bits).classify();
     return Scalar::known(1, (Class & Arg(1).Bits.getZExtValue()) != 0);
+  }
+  case Intrinsic::fptrunc_round: {
+    const auto *Name =
+        cast<MDString>(cast<MetadataAsValue>(R.I.getOperand(1))->getMetadata());
+    bool LosesInfo;
+    APFloat X = Read(0);
+    X.convert(semanticsOf(R.I.getType()),
+              convertStrToRoundingMode(Name->getString()).value_or(Nearest),
+              &LosesInfo);
+    return Op.finish(X);
   }
   case Intrinsic::amdgcn_cvt_pkrtz: {
     bool LosesInfo;

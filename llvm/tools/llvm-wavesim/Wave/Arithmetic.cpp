@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Wave/Wave.h"
+#include "llvm/ADT/APFloat.h"
 #include <cmath>
 
 using namespace llvm;
@@ -32,6 +33,17 @@ template <typename F> static U64 scaleAndClamp(U64 Bits, const Inst &I) {
   if (I.Clamp)
     Value = Value > 0 ? std::min(Value, 1.0) : 0;
   return Coding<F>::encode(Value, Unused);
+}
+
+/// Converts a float as the rounding field \p Field of the mode asks.
+static U64 roundToHalf(U32 Bits, unsigned Field) {
+  static constexpr RoundingMode Modes[] = {
+      RoundingMode::NearestTiesToEven, RoundingMode::TowardPositive,
+      RoundingMode::TowardNegative, RoundingMode::TowardZero};
+  APFloat Value(bit_cast<float>(Bits));
+  bool LosesInfo;
+  Value.convert(APFloat::IEEEhalf(), Modes[Field], &LosesInfo);
+  return Value.bitcastToAPInt().getZExtValue();
 }
 
 bool Wave::flushes(NumberType Type) const {
@@ -108,7 +120,10 @@ void Wave::executeScalar(const Inst &I) {
 
 void Wave::compute(const Inst &I, VectorResult &R) {
   const Operation &Op = *I.Op;
-  checkRounding(Op);
+  unsigned HalfRounding = S.Mode >> 2 & 3;
+  bool IsDirected = HalfRounding && &Op == findOperation("V_CVT_F16_F32");
+  if (!IsDirected)
+    checkRounding(Op);
   R.Lanes = exec();
   LaneValues Sources[Operation::MaxSources];
   for (unsigned N = 0; N != Op.NumSources; ++N) {
@@ -130,7 +145,8 @@ void Wave::compute(const Inst &I, VectorResult &R) {
     for (unsigned N = 0; N != Op.NumSources; ++N)
       Operands[N] = Sources[N][Lane];
     bool Flag = FlagsIn >> Lane & 1;
-    U64 Value = Op.apply(Operands, Flag);
+    U64 Value = IsDirected ? roundToHalf(Sources[0][Lane], HalfRounding)
+                           : Op.apply(Operands, Flag);
     R.Values[Lane] = IsPlain ? Value : finishResult(Value, I);
     R.Flags |= U64(Flag) << Lane;
   }

@@ -39,6 +39,13 @@ struct EntryInfo {
   std::optional<uint32_t> KernelProperties;
   /// SPI_PS_INPUT_ADDR: the inputs of a pixel shader that have registers.
   std::optional<uint32_t> PixelInputs;
+  /// PGM_RSRC1 counts the registers, and COMPUTE_PGM_RSRC3 says where the AGPRs
+  /// start.
+  std::optional<uint32_t> Registers, RegisterSplit;
+  /// The fixed sizes of a kernel descriptor.
+  std::optional<uint32_t> ScratchPerLane, LDSBytes;
+  /// TMPRING_SIZE: the scratch of a wave, in blocks.
+  std::optional<uint32_t> ScratchRing;
 };
 
 class Assembly {
@@ -57,6 +64,9 @@ public:
   unsigned getNumInsts() const { return Insts.size(); }
   unsigned getIndex(const Inst &I) const { return &I - Insts.data(); }
   EntryInfo getEntryInfo(StringRef Name) const;
+  /// SGPRs that the compiler of this code is known to save in a function.
+  const ScalarSet &getSavedScalars() const { return SavedScalars; }
+  void setSavedScalars(const ScalarSet &Saved) { SavedScalars = Saved; }
 
   /// Evaluates \p E as a linker would for a field at \p Place. The symbols of
   /// global variables name the buffers of \p L.
@@ -87,6 +97,7 @@ private:
   StringMap<EntryInfo> Entries;
   /// amdpal describes a pipeline, and not each function.
   EntryInfo Pipeline;
+  ScalarSet SavedScalars;
   DenseMap<const MCSymbol *, uint64_t> Labels;
   /// The LDS variables that are left to a loader, and their places.
   DenseMap<const MCSymbol *, uint64_t> LDSVariables;

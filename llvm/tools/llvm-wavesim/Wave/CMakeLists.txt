@@ -23,24 +23,34 @@ add_llvm_library(LLVMWaveSimWave
   Arithmetic.cpp
   Assembly.cpp
   Chip.cpp
+  ContractChecks.cpp
+  Contracts.cpp
   Convention.cpp
   Counters.cpp
   CrossLane.cpp
+  DecodeFootprint.cpp
   DecodeGraphics.cpp
   DecodeMemory.cpp
   DecodeVector.cpp
   Decoder.cpp
   Dialect.cpp
   FloatOperations.cpp
+  GFX10Hazards.cpp
   Graphics.cpp
+  Hazards.cpp
   IntegerOperations.cpp
   KernelConvention.cpp
   Loader.cpp
+  MatrixWaitStates.cpp
   Memory.cpp
   MemoryAccess.cpp
   Operation.cpp
   Registers.cpp
+  Rules.cpp
+  ScalarWriteHazards.cpp
   Simulator.cpp
+  VectorPipeHazards.cpp
+  WaitStates.cpp
   Wave.cpp
 
   LINK_LIBS

@@ -37,6 +37,7 @@ Expected<Chip> Chip::create(const Triple &TT, StringRef CPU,
     return createStringError("unknown processor '" + CPU + "'");
   C.Name = AMDGPU::getArchNameAMDGCN(Kind);
   C.Generation = AMDGPU::getIsaVersion(C.Name).Major;
+  C.Minor = AMDGPU::getIsaVersion(C.Name).Minor;
 
   // The features that later releases have added mean nothing to this assembler,
   // which would warn of them.
@@ -57,6 +58,9 @@ Expected<Chip> Chip::create(const Triple &TT, StringRef CPU,
   STI->ApplyFeatureFlag(Wave32 ? "-wavefrontsize64" : "+wavefrontsize64");
 
   C.WaveSize = Wave32 ? 32 : 64;
+  C.CDNA = STI->hasFeature(AMDGPU::FeatureMAIInsts) +
+           STI->hasFeature(AMDGPU::FeatureGFX90AInsts) +
+           STI->hasFeature(AMDGPU::FeatureGFX940Insts);
   C.ArchitectedScratch = STI->hasFeature(AMDGPU::FeatureArchitectedFlatScratch);
   C.FlatScratch =
       C.ArchitectedScratch ||
@@ -65,6 +69,8 @@ Expected<Chip> Chip::create(const Triple &TT, StringRef CPU,
   C.PackedWorkItemIds = STI->hasFeature(AMDGPU::FeaturePackedTID);
   C.SplitWorkGroups =
       C.Generation >= 10 && !STI->hasFeature(AMDGPU::FeatureCuMode);
+  C.FastPointSamples =
+      is_contained({"gfx1150", "gfx1151", "gfx1152"}, StringRef(C.Name));
   C.STI = std::move(STI);
   return C;
 }

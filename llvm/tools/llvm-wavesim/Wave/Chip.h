@@ -37,6 +37,8 @@ struct Chip {
     return TT.getOS() == Triple::AMDHSA || TT.getOS() == Triple::Mesa3D;
   }
 
+  bool isGFX101() const { return Generation == 10 && Minor == 1; }
+
   Triple TT;
   const Target *TheTarget = nullptr;
   std::shared_ptr<const MCSubtargetInfo> STI;
@@ -44,6 +46,10 @@ struct Chip {
   std::string Name;
   /// 6 for gfx6, and so on.
   unsigned Generation = 0;
+  /// 3 for gfx1030, and so on.
+  unsigned Minor = 0;
+  /// 1 for gfx908, 2 for gfx90a, 3 for gfx942, and 0 without a matrix unit.
+  unsigned CDNA = 0;
   unsigned WaveSize = 64;
   /// The hardware sets up the base of scratch_* instructions.
   bool ArchitectedScratch = false;
@@ -55,6 +61,8 @@ struct Chip {
   bool PackedWorkItemIds = false;
   /// The waves of a work-group may run behind different vector caches.
   bool SplitWorkGroups = false;
+  /// A sample of a single texel may overtake other samples.
+  bool FastPointSamples = false;
 };
 
 } // namespace llvm::wavesim::gcn

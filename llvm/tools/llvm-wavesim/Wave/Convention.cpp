@@ -263,7 +263,7 @@ void Convention::enterShader(Wave &W) const {
 }
 
 void Convention::enterCallable(Wave &W, const Launch &L) const {
-  constexpr unsigned ReturnAddress = 30, StackPointer = 32, WorkItemIds = 31;
+  constexpr unsigned ReturnAddress = 30, WorkItemIds = 31;
   constexpr unsigned CallerFrame = 256;
   if (!C->FlatScratch)
     setScratchDescriptor(W, 0, ScratchBase + W.getScratchOffset());

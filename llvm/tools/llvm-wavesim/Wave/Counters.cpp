@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Wave/Counters.h"
+#include "SIDefines.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::wavesim::gcn;
@@ -19,6 +21,18 @@ static bool overlap(const Operand &A, const Operand &B) {
          (A.Shift < B.Shift + B.Width && B.Shift < A.Shift + A.Width);
 }
 
+Queue Counters::getExportQueue(const Inst &I) const {
+  using namespace AMDGPU::Exp;
+  unsigned To = I.Export.Target;
+  if (To >= ET_PARAM0)
+    return Queue::ParameterExport;
+  if (To >= ET_DUAL_SRC_BLEND0)
+    return Target.Generation >= 12 ? Queue::BlendExport : Queue::ColorExport;
+  if (To == ET_PRIM)
+    return Queue::PrimitiveExport;
+  return To >= ET_POS0 ? Queue::PositionExport : Queue::ColorExport;
+}
+
 void Counters::issue(Counter C, const Transfer &T) {
   auto &Transfers = InFlight[C];
   // A wave stalls while a counter is full.
@@ -26,7 +40,7 @@ void Counters::issue(Counter C, const Transfer &T) {
     if (C == ExportCounter)
       Transfers.erase(Transfers.begin());
     else
-      wait(C, 63);
+      retire(C, 63);
   }
   if (T.Q == Queue::Unordered)
     erase_if(Transfers, [&](const Transfer &Old) { return Old.I == T.I; });
@@ -34,6 +48,12 @@ void Counters::issue(Counter C, const Transfer &T) {
 }
 
 void Counters::wait(Counter C, unsigned Limit) {
+  if (!Limit ||
+      none_of(InFlight[C], [](const Transfer &T) { return T.SpoilsOrder; }))
+    retire(C, Limit);
+}
+
+void Counters::retire(Counter C, unsigned Limit) {
   auto &Transfers = InFlight[C];
   unsigned Later[unsigned(Queue::StoreData) + 1] = {};
   uint64_t LastComplete = 0;
@@ -51,13 +71,30 @@ void Counters::wait(Counter C, unsigned Limit) {
     });
 }
 
+/// Whether two loads of one queue also write their results in order.
+bool Counters::writeInOrder(const Transfer &First, const Inst &Second) const {
+  if (First.Q != Queue::VectorMemory && First.Q != Queue::Sample)
+    return true;
+  auto Samples = [](const Inst &I) {
+    return I.Image && I.Image->Form.hasSampler();
+  };
+  if (Target.Generation >= 12 || Samples(*First.I) != Samples(Second))
+    return false;
+  // A sample that turns out to need no filter takes the way of a load.
+  return !Target.FastPointSamples ||
+         !is_contained({"image_sample", "image_sample_l", "image_sample_lz"},
+                       getToken(Second.Text).first);
+}
+
 const Inst *Counters::findWriter(const Operand &Op, uint64_t Lanes,
-                                 Queue Behind) const {
+                                 Queue Behind, const Inst *Next) const {
   for (Counter C :
        {LoadCounter, LDSCounter, ScalarCounter, ExportCounter, SampleCounter})
     for (const Transfer &T : InFlight[C])
-      if (T.Writes && T.Lanes & Lanes && overlap(T.I->Dst, Op) &&
-          (Behind == Queue::Unordered || T.Q != Behind))
+      if (T.Writes && (T.HoldsAllLanes ? T.Lanes && Lanes : T.Lanes & Lanes) &&
+          overlap(T.I->Dst, Op) &&
+          (Behind == Queue::Unordered || T.Q != Behind ||
+           !writeInOrder(T, *Next)))
         return T.I;
   return nullptr;
 }
@@ -72,8 +109,16 @@ const Inst *Counters::findReader(const Operand &Op, uint64_t Lanes) const {
 
 const Inst *Counters::findExport() const {
   for (const Transfer &T : InFlight[ExportCounter])
-    if (T.Q == Queue::Export)
+    if (T.I->Act == Action::Export)
       return T.I;
+  return nullptr;
+}
+
+const Inst *Counters::findWriteBack() const {
+  for (Counter C : {LoadCounter, StoreCounter})
+    for (const Transfer &T : InFlight[C])
+      if (T.I->Uses.WritesBack)
+        return T.I;
   return nullptr;
 }
 

@@ -17,6 +17,7 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_COUNTERS_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_COUNTERS_H
 
+#include "Wave/Chip.h"
 #include "Wave/Inst.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -28,7 +29,11 @@ enum class Queue : uint8_t {
   VectorMemory,
   Sample,
   LDS,
-  Export,
+  ColorExport,
+  PositionExport,
+  ParameterExport,
+  PrimitiveExport,
+  BlendExport,
   Parameter,
   StoreData
 };
@@ -42,27 +47,41 @@ struct Transfer {
   bool Reads = false;
   /// It is a store that other waves can see.
   bool Publishes = false;
+  /// While it is in flight, only a count of zero proves anything.
+  bool SpoilsOrder = false;
+  /// It keeps the other lanes of I->Dst busy too.
+  bool HoldsAllLanes = false;
   /// Tells apart the executions of I. Grows with time.
   uint64_t Step = 0;
 };
 
 class Counters {
 public:
+  explicit Counters(const Chip &C) : Target(C) {}
+
+  Queue getExportQueue(const Inst &I) const;
   void issue(Counter C, const Transfer &T);
   void wait(Counter C, unsigned Limit);
 
   /// The following return the instruction that is in the way, or null.
 
-  /// A load of \p Lanes of \p Op, unless it is ahead in the queue \p Behind.
+  /// A load of \p Lanes of \p Op, unless it is sure to write them ahead of
+  /// \p Next, which joins the queue \p Behind.
   const Inst *findWriter(const Operand &Op, uint64_t Lanes,
-                         Queue Behind = Queue::Unordered) const;
+                         Queue Behind = Queue::Unordered,
+                         const Inst *Next = nullptr) const;
   /// An export or store that has yet to read \p Lanes of \p Op.
   const Inst *findReader(const Operand &Op, uint64_t Lanes) const;
   /// An export, which reads exec late too.
   const Inst *findExport() const;
   const Inst *findPublisher(Counter C) const;
+  const Inst *findWriteBack() const;
 
 private:
+  void retire(Counter C, unsigned Limit);
+  bool writeInOrder(const Transfer &First, const Inst &Second) const;
+
+  const Chip &Target;
   std::array<SmallVector<Transfer, 8>, NumCounters> InFlight;
 };
 

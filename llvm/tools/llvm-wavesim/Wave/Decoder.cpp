@@ -206,12 +206,13 @@ bool Decoder::decodeControl(StringRef Name, Inst &I) {
       StringSwitch<Action>(Name)
           .Cases("S_NOP", "V_NOP", "S_DELAY_ALU", "S_CLAUSE", "S_SETPRIO",
                  "S_SLEEP", "S_INST_PREFETCH", "S_SINGLEUSE_VDST", Action::Nop)
-          .Cases("S_DCACHE_INV", "S_ICACHE_INV", "S_GL1_INV", "BUFFER_WBINVL1",
+          .Cases("S_ICACHE_INV", "S_GL1_INV", "BUFFER_WBINVL1",
                  "BUFFER_WBINVL1_SC", "BUFFER_WBINVL1_VOL", "BUFFER_GL0_INV",
                  "BUFFER_GL1_INV", Action::Nop)
-          .Cases("BUFFER_INV", "BUFFER_INVL2", "BUFFER_WBL2",
-                 "S_DCACHE_INV_VOL", "S_DCACHE_WB", Action::Nop)
-          .Case("GLOBAL_INV", Action::CountedLoad)
+          .Cases("BUFFER_INV", "BUFFER_INVL2", "S_DCACHE_WB", Action::Nop)
+          .Cases("S_DCACHE_INV", "S_DCACHE_INV_VOL",
+                 Action::InvalidateScalarCache)
+          .Cases("BUFFER_WBL2", "GLOBAL_INV", Action::CountedLoad)
           .Cases("GLOBAL_WB", "GLOBAL_WBINV", Action::CountedStore)
           .Case("S_ENDPGM", Action::EndProgram)
           .Cases("S_TRAP", "S_SETHALT", "S_CODE_END", Action::Trap)
@@ -384,5 +385,7 @@ void Decoder::decode(const MCInst &TheMI, ArrayRef<RegisterPart> Parts,
   if (!Problem.empty()) {
     I.Act = Action::Unknown;
     I.Problem = Problem;
+    return;
   }
+  decodeFootprint(Name, I);
 }

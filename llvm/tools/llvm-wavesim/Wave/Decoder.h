@@ -84,6 +84,9 @@ private:
   bool decodeMemory(StringRef Name, Inst &I);
   bool decodeLDS(StringRef Name, Inst &I);
 
+  // DecodeFootprint.cpp
+  void decodeFootprint(StringRef Name, Inst &I);
+
   const Chip &C;
   const MCInstrInfo &MII;
   const MCRegisterInfo &MRI;

@@ -71,6 +71,9 @@ AdaptedSource wavesim::gcn::adaptSource(StringRef Text) {
       Source.StatedTarget = Operands.trim().trim('"');
     if (NamesTarget || Word == ".amdhsa_inst_pref_size")
       std::fill_n(Copy, Statement.size(), ' ');
+    // Later releases have longer names for the hardware registers of gfx12.
+    if (size_t At = Statement.find("hwreg(HW_REG_WAVE_"); At != StringRef::npos)
+      copy(StringRef("hwreg(     HW_REG_"), Copy + At);
     if (!Word.starts_with("v_"))
       continue;
     if (Word.starts_with("v_dual_"))

@@ -85,6 +85,7 @@ void Wave::accessImage(const Inst &I) {
   for (unsigned N = 0; I.Dst && N != I.Dst.Dwords; ++N)
     writeLanes(I.Dst.slice(N), Lanes, Data[N % 4], T.Q);
   T.Writes = bool(I.Dst);
+  T.HoldsAllLanes = C.Generation == 11;
   T.Step = M.Result.Steps;
   Pending.issue(IsSample                     ? SampleCounter
                 : I.Dst || C.Generation < 10 ? LoadCounter

@@ -17,8 +17,10 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
 
 #include "Models/Scene.h"
+#include "Wave/Footprint.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -33,6 +35,8 @@ struct Operation;
 
 /// The scalar register file. The general registers come first.
 enum ScalarRegister : uint16_t {
+  StackPointer = 32,
+  FramePointer = 33,
   VCC = 106,
   TTMP0 = 108,
   M0 = 124,
@@ -40,6 +44,8 @@ enum ScalarRegister : uint16_t {
   FlatScratch = 128,
   NumScalarRegisters = 130,
 };
+
+using ScalarSet = std::bitset<NumScalarRegisters>;
 
 /// The vector register file: VGPRs, then AGPRs.
 constexpr unsigned NumVectorRegisters = 512;
@@ -95,6 +101,11 @@ struct Operand {
     Shift = High ? 16 : 0;
     Width = 16;
   }
+  bool overlaps(ArrayRef<uint16_t> Vectors) const {
+    return K == Vector && any_of(Vectors, [this](unsigned Other) {
+             return Other - Reg < Dwords;
+           });
+  }
   explicit operator bool() const { return K != None; }
 };
 
@@ -130,6 +141,7 @@ enum class Action : uint8_t {
   /// A cache operation that counts as a load or as a store.
   CountedLoad,
   CountedStore,
+  InvalidateScalarCache,
   Export,
   Message,
   /// The message that gives the VGPRs back.
@@ -249,6 +261,7 @@ struct Inst {
   ExportControl Export;
   /// For Wait and Interpolate, how many operations may stay in flight.
   std::array<unsigned, NumCounters> Limits = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+  Footprint Uses;
 
   uint64_t Address = 0;
   unsigned Size = 0;
@@ -257,6 +270,12 @@ struct Inst {
   /// For Unknown, what is not understood.
   std::string Problem;
 
+  bool isBranch() const {
+    return Act == Action::BranchIfZero || Act == Action::BranchIfNotZero;
+  }
+  bool branchesOnVCC() const {
+    return isBranch() && Src[1].K == Operand::Scalar && Src[1].Reg == VCC;
+  }
   /// The line number and the text, for reports.
   std::string describe() const {
     return "line " + std::to_string(Line) + ": " + Text.str();

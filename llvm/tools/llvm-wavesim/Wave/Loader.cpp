@@ -76,6 +76,11 @@ public:
     const MCExpr *ComputeResources = nullptr;
     const MCExpr *KernelProperties = nullptr;
     const MCExpr *PixelInputs = nullptr;
+    const MCExpr *Registers = nullptr;
+    const MCExpr *RegisterSplit = nullptr;
+    const MCExpr *ScratchPerLane = nullptr;
+    const MCExpr *LDSBytes = nullptr;
+    const MCExpr *ScratchRing = nullptr;
   };
   StringMap<Settings> Functions;
 
@@ -91,6 +96,18 @@ public:
       Next.ComputeResources = Word;
     else if (Number == R_0286D0_SPI_PS_INPUT_ADDR)
       Next.PixelInputs = Word;
+    else if (Number == R_00B860_COMPUTE_TMPRING_SIZE ||
+             Number == R_0286E8_SPI_TMPRING_SIZE)
+      Next.ScratchRing = Word;
+    else if (is_contained({R_00B848_COMPUTE_PGM_RSRC1,
+                           R_00B028_SPI_SHADER_PGM_RSRC1_PS,
+                           R_00B128_SPI_SHADER_PGM_RSRC1_VS,
+                           R_00B228_SPI_SHADER_PGM_RSRC1_GS,
+                           R_00B328_SPI_SHADER_PGM_RSRC1_ES,
+                           R_00B428_SPI_SHADER_PGM_RSRC1_HS,
+                           R_00B528_SPI_SHADER_PGM_RSRC1_LS},
+                          Number))
+      Next.Registers = Word;
   }
 
   void beginFunction(StringRef Name) {
@@ -109,7 +126,11 @@ public:
                                   const AMDGPU::MCKernelDescriptor &KD,
                                   const MCExpr *, const MCExpr *,
                                   const MCExpr *, const MCExpr *) override {
-    Functions[Name] = {KD.compute_pgm_rsrc2, KD.kernel_code_properties};
+    Functions[Name] = {
+        KD.compute_pgm_rsrc2,       KD.kernel_code_properties,
+        /*PixelInputs=*/nullptr,    KD.compute_pgm_rsrc1,
+        KD.compute_pgm_rsrc3,       KD.private_segment_fixed_size,
+        KD.group_segment_fixed_size};
   }
 
   /// Like a loader, puts such variables behind those that llc has placed.
@@ -346,7 +367,12 @@ Error Loader::run() {
     };
     A.Entries[Entry.first()] = {Resolve(Entry.second.ComputeResources),
                                 Resolve(Entry.second.KernelProperties),
-                                Resolve(Entry.second.PixelInputs)};
+                                Resolve(Entry.second.PixelInputs),
+                                Resolve(Entry.second.Registers),
+                                Resolve(Entry.second.RegisterSplit),
+                                Resolve(Entry.second.ScratchPerLane),
+                                Resolve(Entry.second.LDSBytes),
+                                Resolve(Entry.second.ScratchRing)};
   }
   readPipeline();
   if (!Failure.empty())

@@ -59,13 +59,32 @@ bool Memory::write(uint64_t Address, unsigned Size, uint32_t Value,
     return false;
   uint64_t Offset = Address - R->Base;
   uint8_t *Bytes = &R->Bytes[Offset];
-  for (unsigned N = 0; N != Size; ++N, Value >>= 8) {
-    NumChanges += Bytes[N] != uint8_t(Value);
-    Bytes[N] = Value;
-  }
   if (R->TrackWriters) {
     R->Writers.resize(R->Bytes.size());
+    if (R->Stale.size() != R->Bytes.size())
+      R->Stale.resize(R->Bytes.size());
     std::fill_n(&R->Writers[Offset], Size, &By);
   }
+  for (unsigned N = 0; N != Size; ++N, Value >>= 8) {
+    if (std::exchange(Bytes[N], uint8_t(Value)) == uint8_t(Value))
+      continue;
+    ++NumChanges;
+    if (R->TrackWriters)
+      R->Stale.set(Offset + N);
+  }
   return true;
+}
+
+const Inst *Memory::findUnseenStore(uint64_t Address, unsigned Size) {
+  const Region *R = reach(Address, Size, /*ToWrite=*/false);
+  for (unsigned N = 0; R && N != Size; ++N)
+    if (uint64_t At = Address - R->Base + N;
+        At < R->Stale.size() && R->Stale[At])
+      return R->Writers[At];
+  return nullptr;
+}
+
+void Memory::invalidateScalarCache() {
+  for (Region &R : Regions)
+    R.Stale.reset();
 }

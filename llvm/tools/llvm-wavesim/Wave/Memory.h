@@ -15,6 +15,7 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_MEMORY_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_MEMORY_H
 
+#include "llvm/ADT/BitVector.h"
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -35,6 +36,8 @@ struct Region {
   std::vector<uint8_t> Bytes;
   /// Parallel to Bytes once there is a store: the last one to each byte.
   std::vector<const Inst *> Writers;
+  /// Parallel to Writers: the bytes whose old value the scalar cache may hold.
+  BitVector Stale;
   bool TrackWriters = false;
 };
 
@@ -49,6 +52,10 @@ public:
   /// These move one to four bytes, and fail outside the regions.
   std::optional<uint32_t> read(uint64_t Address, unsigned Size);
   bool write(uint64_t Address, unsigned Size, uint32_t Value, const Inst &By);
+
+  /// The store, if any, that a scalar load of these bytes may fail to see.
+  const Inst *findUnseenStore(uint64_t Address, unsigned Size);
+  void invalidateScalarCache();
 
   /// How many writes have changed a byte.
   uint64_t getNumChanges() const { return NumChanges; }

@@ -87,6 +87,16 @@ public:
     return *get(Lane, Offset + Size - 1) - *get(Lane, Offset) != Size - 1;
   }
 
+  /// The hardware chooses the memory of a flat access before it adds \p Offset.
+  bool changesAperture(unsigned Lane, I64 Offset) const {
+    U32 From = Hi_32(Addresses[Lane]), To = Hi_32(Addresses[Lane] + Offset);
+    auto IsAperture = [](U32 High) {
+      return High == Hi_32(SharedAperture) || High == Hi_32(PrivateAperture);
+    };
+    return A.K == MemoryAccess::Flat && From != To &&
+           (IsAperture(From) || IsAperture(To));
+  }
+
 private:
   bool isAddr64() const { return A.VectorAddress.Dwords == 2; }
 
@@ -156,7 +166,10 @@ U32 Wave::load(std::optional<U64> Address, unsigned Size, unsigned Lane) {
 
 void Wave::store(std::optional<U64> Address, unsigned Size, U32 Value,
                  unsigned Lane) {
-  if (Address && !M.Mem.write(*Address, Size, Value, *Current))
+  if (!Address)
+    return;
+  checkDeclaredMemory(*Address, Size);
+  if (!M.Mem.write(*Address, Size, Value, *Current))
     stop(Stop::BrokenRule, describeFault(*Current, Lane, "writes", *Address));
 }
 
@@ -172,6 +185,10 @@ void Wave::loadScalar(const Inst &I) {
     writeScalar(I.Dst.slice(N),
                 IsTable ? getScratchDescriptor(C, ScratchBase, 64)[N % 4]
                         : load(Address, Size, 0));
+    // Only the IR asks for a scalar load through a descriptor.
+    if (Address && I.Dst.K == Operand::Scalar && !A.Descriptor &&
+        !I.Uses.BypassesScalarCache)
+      UnseenStores[I.Dst.Reg + N] = M.Mem.findUnseenStore(*Address, Size);
   }
   Transfer T = {&I, Queue::Unordered, ~U64(0)};
   T.Writes = true;
@@ -185,7 +202,14 @@ void Wave::countAccess(const Inst &I, U64 LDSLanes, U64 PrivateLanes) {
   bool Stores = I.Act == Action::Store || I.Act == Action::Atomic;
   Transfer T = {&I, Queue::LDS, LDSLanes};
   T.Writes = bool(I.Dst);
+  T.HoldsAllLanes = C.Generation == 11;
   T.Step = M.Result.Steps;
+  // Up to gfx9 a flat access is out of order in the LDS counter. If it does
+  // reach LDS, it spoils the order of both counters.
+  if (K == MemoryAccess::Flat && C.Generation < 10) {
+    T.SpoilsOrder = LDSLanes;
+    T.Q = LDSLanes ? Queue::LDS : Queue::Unordered;
+  }
   if (K == MemoryAccess::LDS || K == MemoryAccess::Flat) {
     T.Publishes = Stores && T.Lanes;
     Pending.issue(LDSCounter, T);
@@ -196,6 +220,8 @@ void Wave::countAccess(const Inst &I, U64 LDSLanes, U64 PrivateLanes) {
   T.Q = Queue::VectorMemory;
   T.Lanes = exec() & ~LDSLanes;
   T.Publishes = Stores && T.Lanes & ~PrivateLanes;
+  if (const Inst *WriteBack = T.Publishes ? Pending.findWriteBack() : nullptr)
+    M.Result.Broken.note(Rule::WriteBack, WriteBack, I);
   Pending.issue(I.Dst || C.Generation < 10 ? LoadCounter : StoreCounter, T);
   // gfx6 reads the data of a store late.
   if (Stores && C.Generation == 6) {
@@ -215,6 +241,8 @@ void Wave::accessMemory(const Inst &I) {
     bool InLDS = Hi_32(Address) == Hi_32(SharedAperture);
     if (InLDS && A.K != MemoryAccess::Flat)
       return stop(Stop::BrokenRule, describeFault(I, Lane, "uses", Address));
+    if (Where.changesAperture(Lane, A.Offsets[0]))
+      M.Result.Broken.note(Rule::Aperture, nullptr, I);
     LDSLanes |= U64(InLDS) << Lane;
     PrivateLanes |= U64(Address >= ScratchBase && Address < SharedAperture)
                     << Lane;

@@ -30,11 +30,16 @@ U64 Wave::exec() const {
   return Make_64(C.WaveSize == 64 ? S.Scalars[Exec + 1] : 0, S.Scalars[Exec]);
 }
 
+U32 Wave::getUnwritten(unsigned Reg, unsigned Lane) const {
+  return getNoise(M.Seed, Index << 20 | (Reg + 8) << 6 | Lane);
+}
+
 Wave::VectorRegister &Wave::vector(unsigned Reg) {
   if (!Slots[Reg]) {
     VectorRegister &V = S.Vectors.emplace_back();
     for (unsigned Lane = 0; Lane != C.WaveSize; ++Lane)
-      V.Values[Lane] = getNoise(M.Seed, Index << 20 | (Reg + 8) << 6 | Lane);
+      V.Values[Lane] = getUnwritten(Reg, Lane);
+    V.Number = Reg;
     Slots[Reg] = &V;
   }
   return *Slots[Reg];
@@ -60,7 +65,7 @@ void Wave::checkRead(const Operand &Op, U64 Lanes) {
 }
 
 void Wave::checkWrite(const Operand &Op, U64 Lanes, Queue Q) {
-  if (const Inst *Load = Pending.findWriter(Op, Lanes, Q))
+  if (const Inst *Load = Pending.findWriter(Op, Lanes, Q, Current))
     stop(Stop::MissingWait, "missing wait: " + getName(Op) +
                                 " is written while a load may still write it\n"
                                 "  issued at " +
@@ -82,6 +87,11 @@ U64 Wave::readScalar(const Operand &Op) {
     return S.SCC;
   case Operand::Scalar:
     checkRead(Op, AllLanes);
+    // A load may be wider than its use, so only a use shows the fault.
+    for (unsigned Reg = Op.Reg; Reg != Op.Reg + Op.Dwords; ++Reg)
+      if (UnseenStores[Reg] && ScalarWriters[Reg])
+        M.Result.Broken.note(Rule::ScalarCache, UnseenStores[Reg],
+                             *ScalarWriters[Reg]);
     return Make_64(Op.Dwords > 1 ? S.Scalars[Op.Reg + 1] : 0,
                    S.Scalars[Op.Reg]);
   case Operand::Symbolic:
@@ -106,6 +116,7 @@ void Wave::writeScalar(const Operand &Op, U64 Value) {
     return stop(Stop::Unsupported,
                 "unknown instruction: its result is not an SGPR");
   checkWrite(Op, AllLanes);
+  std::fill_n(&UnseenStores[Op.Reg], Op.Dwords, nullptr);
   U64 OldExec = exec();
   setScalar(Op.Reg, Value, Op.Dwords);
   if (Op.Reg < Exec || Op.Reg > Exec + 1) {

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A Run records events and judges none of them, except those that end the
-/// simulation. Each value comes with the instruction that last wrote it, which
-/// is null if none did.
+/// A Run records events and judges none of them, except those that break a rule
+/// of the hardware. Each value comes with the instruction that last wrote it,
+/// which is null if none did.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -19,6 +19,7 @@
 #include "Launch.h"
 #include "Wave/Inst.h"
 #include "Wave/Memory.h"
+#include "Wave/Rules.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SmallVector.h"
@@ -68,6 +69,7 @@ struct TracedEvent {
 
 struct Run {
   std::optional<Stop> Stopped;
+  Breaches Broken;
   /// Parallel to Launch::Lanes.
   std::vector<LaneRun> Lanes;
   /// Only shaders export and only they and callable functions return, so these

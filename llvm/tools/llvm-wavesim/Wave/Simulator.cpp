@@ -74,7 +74,9 @@ Expected<Simulator> Simulator::create(const Function &F, const Assembly &Code) {
     return CC.takeError();
   if (UsesLDSVariable && CC->isCallable())
     return createStringError("its LDS variables exist only under a kernel");
-  return Simulator(Code, *Entry, std::move(*CC), FencedBarriers, NumInsts);
+  return Simulator(Code, *Entry, std::move(*CC),
+                   Contracts(F, Reached.getArrayRef(), Code), FencedBarriers,
+                   NumInsts);
 }
 
 static Region makeRegion(U64 Base, U64 Size, std::vector<uint8_t> Bytes = {}) {
@@ -110,7 +112,7 @@ static void schedule(std::deque<Wave> &Waves, Machine &M) {
 }
 
 Run Simulator::run(const Launch &L, const SimulatorOptions &Options) const {
-  Machine M = {*Code, L, Options.Seed, Memory(Options.Seed)};
+  Machine M = {*Code, Promises, L, Options.Seed, Memory(Options.Seed)};
   M.MaxSteps = Options.MaxSteps;
   M.FencedBarriers = FencedBarriers;
   M.Trace = Options.Trace;
@@ -130,6 +132,8 @@ Run Simulator::run(const Launch &L, const SimulatorOptions &Options) const {
     Wave &W = Waves.emplace_back(M, Index, *Entry);
     M.Mem.map(makeRegion(ScratchBase + W.getScratchOffset(), ScratchPerWave));
     CC.enter(W, Index, M);
+    if (CC.isCallable())
+      W.enterFromCaller();
   }
   M.Mem.map(makeRegion(SharedAperture, LDSSize));
   std::vector<uint8_t> Data = Code->linkData(L);

@@ -41,13 +41,15 @@ public:
 
 private:
   Simulator(const Assembly &Code, const Inst &Entry, Convention CC,
-            bool FencedBarriers, unsigned NumInsts)
+            Contracts Promises, bool FencedBarriers, unsigned NumInsts)
       : Code(&Code), Entry(&Entry), CC(std::move(CC)),
-        FencedBarriers(FencedBarriers), NumInsts(NumInsts) {}
+        Promises(std::move(Promises)), FencedBarriers(FencedBarriers),
+        NumInsts(NumInsts) {}
 
   const Assembly *Code;
   const Inst *Entry;
   Convention CC;
+  Contracts Promises;
   bool FencedBarriers;
   unsigned NumInsts;
 };

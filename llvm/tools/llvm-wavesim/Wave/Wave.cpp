@@ -23,7 +23,8 @@ std::string wavesim::gcn::drawLanes(U64 Mask, unsigned WaveSize) {
 }
 
 Wave::Wave(Machine &M, unsigned Index, const Inst &Entry)
-    : M(M), C(M.Code.getChip()), Index(Index), Current(&Entry) {
+    : M(M), C(M.Code.getChip()), Index(Index), Pending(C),
+      Hazards(createHazardCheckers(C, M.Result.Broken)), Current(&Entry) {
   S.PC = &Entry;
   for (unsigned Reg = 0; Reg != NumScalarRegisters; ++Reg)
     S.Scalars[Reg] = getNoise(M.Seed, Index << 20 | Reg);
@@ -58,6 +59,9 @@ void Wave::checkProgress() {
 }
 
 void Wave::jump(U64 Address) {
+  if (!Frames.empty() && Address == Frames.back().ReturnAddress &&
+      Current->Act == Action::SetPC)
+    leaveFunction();
   if (Address == CallerAddress) {
     M.Result.Return = handOver();
     Ended = true;
@@ -110,8 +114,10 @@ void Wave::accessHardwareRegister(const Inst &I) {
     return writeScalar(I.Dst, (*Register & Mask) >> Offset);
   U32 Bits = readScalar(I.Src[1]) << Offset & Mask;
   *Register = (*Register & ~Mask) | Bits;
-  if (Id == Mode)
-    record(Event::ModeChange, U16(Field), Bits >> Offset);
+  if (Id != Mode)
+    return;
+  ModeWriter = &I;
+  record(Event::ModeChange, U16(Field), Bits >> Offset);
 }
 
 void Wave::record(Event::Kind K, unsigned Id, U32 Value) {
@@ -142,7 +148,7 @@ void Wave::exportLanes(const Inst &I) {
   // Such a loop would otherwise fill the memory of the host.
   if (M.Result.Exports.size() > 1000)
     return stop(Stop::StepLimit, "the wave has made over 1000 exports");
-  Transfer T = {&I, Queue::Export, Lanes};
+  Transfer T = {&I, Pending.getExportQueue(I), Lanes};
   T.Reads = true;
   Pending.issue(ExportCounter, T);
 }
@@ -186,6 +192,8 @@ void Wave::execute(const Inst &I) {
   case Action::Atomic:
     return I.Access->K == MemoryAccess::Scalar ? loadScalar(I)
                                                : accessMemory(I);
+  case Action::InvalidateScalarCache:
+    return M.Mem.invalidateScalarCache();
   case Action::CountedLoad:
     return Pending.issue(LoadCounter, {&I, Queue::VectorMemory});
   case Action::CountedStore:
@@ -216,7 +224,10 @@ void Wave::execute(const Inst &I) {
   case Action::SetPC: {
     U64 Target = readScalar(I.Src[0]);
     writeScalar(I.Dst, I.Address + I.Size);
-    return jump(Target);
+    jump(Target);
+    if (I.Dst)
+      enterFunction(I.Address + I.Size);
+    return;
   }
   case Action::EndProgram:
     Ended = true;
@@ -268,6 +279,9 @@ void Wave::run() {
         *M.Trace << drawLanes(exec(), C.WaveSize)
                  << format_decimal(Current->Line, 6) << "  " << Current->Text
                  << '\n';
+      for (const std::unique_ptr<HazardChecker> &Checker : Hazards)
+        Checker->step(*Current);
+      checkDeclaredRegisters(Current->Uses);
     }
     execute(*Current);
   }

@@ -9,7 +9,8 @@
 /// \file
 /// A wave changes a lane of a VGPR only as the hardware would, and every access
 /// to a register by an instruction is checked against the operations in flight.
-/// The first fault is recorded in the Run; the wave then stops.
+/// The first fault is recorded in the Run, and the wave then stops. It goes on
+/// after a breach of a Rule.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -17,7 +18,9 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_WAVE_H
 
 #include "Wave/Assembly.h"
+#include "Wave/Contracts.h"
 #include "Wave/Counters.h"
+#include "Wave/Hazards.h"
 #include "Wave/Operation.h"
 #include "Wave/Run.h"
 #include <deque>
@@ -27,6 +30,7 @@ namespace llvm::wavesim::gcn {
 /// What the waves of a launch share.
 struct Machine {
   const Assembly &Code;
+  const Contracts &Promises;
   const Launch &Inputs;
   uint64_t Seed;
   Memory Mem;
@@ -74,6 +78,9 @@ public:
   /// Lets the wave run off the end of its function, as a shader returns.
   void allowEpilog() { HasEpilog = true; }
 
+  /// Starts the wave as if a function had just called its code.
+  void enterFromCaller();
+
   /// Runs until the wave ends, waits at a barrier or stops the launch.
   void run();
   bool hasEnded() const { return Ended; }
@@ -89,6 +96,7 @@ private:
   struct VectorRegister {
     std::array<U32, 64> Values;
     std::array<const Inst *, 64> Writers;
+    unsigned Number;
   };
 
   /// All that decides the wave's future, if memory does not change.
@@ -109,6 +117,16 @@ private:
     LaneValues Values;
   };
 
+  /// What a call has to find again on its return.
+  struct Frame {
+    const FunctionContract *Contract;
+    U64 ReturnAddress, Exec;
+    U32 Mode;
+    std::array<U32, NumScalarRegisters> Scalars;
+    /// Parallel to the start of State::Vectors, if the callee saves registers.
+    std::vector<std::array<U32, 64>> Vectors;
+  };
+
   // Wave.cpp
   void stop(Stop::Kind K, const Twine &Message);
   void execute(const Inst &I);
@@ -120,6 +138,13 @@ private:
   void record(Event::Kind K, unsigned Id, U32 Value);
   Handover handOver() const;
 
+  // ContractChecks.cpp
+  void enterFunction(U64 ReturnAddress);
+  void leaveFunction();
+  void requireDeclared(U64 Needed, U64 Declared, StringRef What);
+  void checkDeclaredRegisters(const Footprint &F);
+  void checkDeclaredMemory(U64 Address, unsigned Size);
+
   // Graphics.cpp
   void accessImage(const Inst &I);
   void loadParameter(const Inst &I);
@@ -127,6 +152,7 @@ private:
 
   // Registers.cpp
   U64 exec() const;
+  U32 getUnwritten(unsigned Reg, unsigned Lane) const;
   VectorRegister &vector(unsigned Reg);
   void checkRead(const Operand &Op, U64 Lanes);
   void checkWrite(const Operand &Op, U64 Lanes, Queue Q = Queue::Unordered);
@@ -170,7 +196,11 @@ private:
   /// For each vector register, its entry in S.Vectors, or null.
   std::array<VectorRegister *, NumVectorRegisters> Slots = {};
   std::array<const Inst *, NumScalarRegisters> ScalarWriters = {};
+  /// For an SGPR that a scalar load has written, a store that it may have
+  /// missed.
+  std::array<const Inst *, NumScalarRegisters> UnseenStores = {};
   Counters Pending;
+  HazardCheckers Hazards;
   /// The instruction that is executing.
   const Inst *Current;
   bool HasEpilog = false;
@@ -179,6 +209,12 @@ private:
   const Inst *Release = nullptr;
   unsigned BarriersSignalled = 0;
   unsigned BarriersAwaited = 0;
+
+  SmallVector<Frame, 0> Frames;
+  bool HasRecursed = false;
+  const Inst *ModeWriter = nullptr;
+  unsigned UsedSGPRs = 0;
+  bool UsedVCC = false;
 
   /// A past state, with which to recognize an endless loop.
   State Past;

@@ -1,11 +1,7 @@
-; RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -stop-after=si-annotate-control-flow -disable-verify < %s | FileCheck %s
-; RUN: llvm-wavesim -mcpu=gfx1030 -stated-only %s
+; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs -stated-only %s
 
-; A convergence token that a guard skips is made again where the guard lands.
+; A guard may skip a convergence token, which can have no phi.
 
-; CHECK:      {{^}}  kill.end:
-; CHECK:      [[TOKEN:%.*]] = call token @llvm.experimental.convergence.anchor()
-; CHECK:      %first = {{.*}} [ "convergencectrl"(token [[TOKEN]]) ]
 ; BUFFER: %p i32 0 -> 3
 ; LANE: 3 5
 define amdgpu_ps void @main(ptr addrspace(1) inreg %p, i32 %x, i32 %y) convergent {

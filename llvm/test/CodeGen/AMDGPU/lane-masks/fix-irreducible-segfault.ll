@@ -1,4 +1,4 @@
-; RUN: llc -amdgpu-generic-structurizer -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs %s -o - | FileCheck %s
+; RUN: opt -mtriple=amdgcn -passes=lower-switch,amdgpu-unify-divergent-exit-nodes,fix-irreducible,unify-loop-exits,structurizecfg -S %s | FileCheck %s
 ; RUN: llc -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs -filetype=null < %s
 
 ; A branch condition is a phi that moves to the hub.

@@ -1,7 +1,8 @@
 ; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs %s
 ; RUN: llvm-wavesim -mcpu=gfx1100 -llc-arg=-O0 -llc-arg=-verify-machineinstrs %s
 ; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-global-isel -llc-arg=-verify-machineinstrs %s
-; RUN: llc -amdgpu-generic-structurizer -mtriple=amdgcn -mcpu=gfx1030 -verify-machineinstrs < %s | FileCheck --implicit-check-not='s_or_saveexec_b32 {{.*}}, -1' %s
+; RUN: opt -mtriple=amdgcn -passes=lower-switch,amdgpu-unify-divergent-exit-nodes,fix-irreducible,unify-loop-exits,structurizecfg %s \
+; RUN:   | llc -mtriple=amdgcn -mcpu=gfx1030 -verify-machineinstrs | FileCheck --implicit-check-not='s_or_saveexec_b32 {{.*}}, -1' %s
 ; RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -verify-machineinstrs -filetype=null < %s
 
 ; A lane that has left the loop still needs its VGPRs and stack slots while SGPRs
