@@ -24,6 +24,7 @@ DESCRIBE_ALL_TYPES = """clang++-19 -std=c++17 -DNDEBUG -shared -fPIC -gdwarf-4
 # Each strong symbol that we lack, as a pattern, and why no client can miss it.
 EXPLAINED = {
     r"^(LLVM_19\.1|__bss_start|_edata|_end)@": "only GNU's linkers define it",
+    r"^_ZNK?4llvm29GenericUniformityAnalysisImpl": "private to GenericUniformityInfo",
 }
 
 
