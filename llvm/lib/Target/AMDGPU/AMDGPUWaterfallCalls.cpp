@@ -10,11 +10,13 @@
 #include "AMDGPUScalarOperands.h"
 #include "GCNSubtarget.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/InitializePasses.h"
@@ -64,6 +66,29 @@ static UseList findScalarOperands(CallInst &Call, const GCNSubtarget &ST) {
       Operands.push_back(&Arg);
   }
   return Operands;
+}
+
+/// The constraint "r" allows any kind of register. Make it "v" if it is that of
+/// \p Input, and return true then.
+static bool takeInVGPR(const Use &Input) {
+  auto *Call = cast<CallInst>(Input.getUser());
+  const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand());
+  if (!Asm)
+    return false;
+  SmallVector<StringRef> Codes;
+  StringRef(Asm->getConstraintString()).split(Codes, ',');
+  unsigned ArgNo = 0;
+  for (auto [Info, Code] : zip(Asm->ParseConstraints(), Codes)) {
+    if (!Info.hasArg() || ArgNo++ != Input.getOperandNo() || Code != "r")
+      continue;
+    Code = "v";
+    Call->setCalledOperand(InlineAsm::get(
+        Asm->getFunctionType(), Asm->getAsmString(), join(Codes, ","),
+        Asm->hasSideEffects(), Asm->isAlignStack(), Asm->getDialect(),
+        Asm->canThrow()));
+    return true;
+  }
+  return false;
 }
 
 /// Return \p V as the first active lane has it. \p Same collects the conditions
@@ -167,9 +192,15 @@ bool AMDGPUWaterfallCalls::loopOverDivergentOperands(
   UniformityInfo UA(DT, CI, &TTI);
   UA.compute();
 
+  bool Changed = false;
   SmallVector<std::pair<CallInst *, UseList>> Divergent;
   Calls.remove_if([&](std::pair<CallInst *, UseList> &Entry) {
     auto IsDivergent = [&](const Use *U) { return UA.isDivergentUse(*U); };
+    erase_if(Entry.second, [&](const Use *U) {
+      bool Taken = IsDivergent(U) && takeInVGPR(*U);
+      Changed |= Taken;
+      return Taken;
+    });
     if (none_of(Entry.second, IsDivergent))
       return false;
     // The others may turn divergent with the result of another loop.
@@ -181,7 +212,7 @@ bool AMDGPUWaterfallCalls::loopOverDivergentOperands(
     AMDGPU::hoistStaticAllocas(F.getEntryBlock());
   for (auto &[Call, Operands] : Divergent)
     buildWaterfall(*Call, Operands);
-  return !Divergent.empty();
+  return Changed || !Divergent.empty();
 }
 
 bool AMDGPUWaterfallCalls::runOnFunction(Function &F) {
