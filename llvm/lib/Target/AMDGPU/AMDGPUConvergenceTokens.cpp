@@ -58,6 +58,15 @@ bool AMDGPU::dropConvergenceTokens(Function &F) {
   return !Tokens.empty();
 }
 
+bool AMDGPU::dropTokensUnlessAllHaveOne(Function &F) {
+  auto LacksToken = [](const Instruction &I) {
+    const auto *Call = dyn_cast<CallBase>(&I);
+    return Call && Call->isConvergent() && !isa<ConvergenceControlInst>(Call) &&
+           !Call->getOperandBundle(LLVMContext::OB_convergencectrl);
+  };
+  return any_of(instructions(F), LacksToken) && dropConvergenceTokens(F);
+}
+
 static bool isToken(const MachineInstr &MI) {
   return is_contained({TargetOpcode::CONVERGENCECTRL_ANCHOR,
                        TargetOpcode::CONVERGENCECTRL_ENTRY,
@@ -68,13 +77,13 @@ static bool isToken(const MachineInstr &MI) {
 bool AMDGPU::dropConvergenceTokens(MachineFunction &MF, bool Always) {
   MachineRegisterInfo &MRI = MF.getRegInfo();
   SmallSetVector<MachineInstr *, 8> Own;
-  SmallVector<const MachineInstr *> Convergent;
+  SmallVector<const MachineInstr *> Others;
   for (MachineBasicBlock &MBB : MF) {
     for (MachineInstr &MI : MBB) {
       if (isToken(MI) || MI.getOpcode() == TargetOpcode::CONVERGENCECTRL_GLUE)
         Own.insert(&MI);
-      else if (MI.isConvergent())
-        Convergent.push_back(&MI);
+      else
+        Others.push_back(&MI);
     }
   }
 
@@ -82,9 +91,8 @@ bool AMDGPU::dropConvergenceTokens(MachineFunction &MF, bool Always) {
     return MO.isReg() && MO.getReg().isVirtual() &&
            Own.contains(MRI.getUniqueVRegDef(MO.getReg()));
   };
-  if (Own.empty() ||
-      (!Always && all_of(Convergent, [&](const MachineInstr *MI) {
-        return any_of(MI->operands(), IsTokenUse);
+  if (Own.empty() || (!Always && all_of(Others, [&](const MachineInstr *MI) {
+        return MI->isConvergent() == any_of(MI->operands(), IsTokenUse);
       })))
     return false;
 

@@ -50,6 +50,9 @@ bool removeUntakenBackEdges(Function &F);
 /// Remove all tokens, ahead of a change that would break their rules.
 bool dropConvergenceTokens(Function &F);
 
+/// Remove them if a pass has since added a convergent call without one.
+bool dropTokensUnlessAllHaveOne(Function &F);
+
 /// The same, once some instruction of \p MF is convergent and has none, or
 /// \p Always.
 bool dropConvergenceTokens(MachineFunction &MF, bool Always);

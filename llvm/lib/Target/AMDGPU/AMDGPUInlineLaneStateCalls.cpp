@@ -13,6 +13,7 @@
 /// is inlined, whatever its attributes say:
 ///
 /// - it kills or demotes;
+/// - it takes derivatives or asks which lanes live, for a pixel shader;
 /// - it may write memory, and the caller may run it in lanes that must not.
 //
 //===----------------------------------------------------------------------===//
@@ -22,7 +23,10 @@
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
 #include "llvm/Analysis/InlineCost.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
 #include "llvm/Support/Debug.h"
@@ -38,6 +42,7 @@ namespace {
 /// What the callers of a function have to know.
 struct Summary {
   bool Kills = false;
+  bool SeesHelpers = false;
   bool LeavesTrace = false;
 };
 
@@ -45,16 +50,55 @@ using SummaryMap = DenseMap<const Function *, Summary>;
 
 } // namespace
 
+/// Return the function that \p Call is sure to run, or null.
+static Function *getCallee(const CallBase &Call) {
+  Value *Target = Call.getCalledOperand();
+  while (auto *Alias = dyn_cast<GlobalAlias>(Target)) {
+    if (Alias->isInterposable())
+      return nullptr;
+    Target = Alias->getAliasee();
+  }
+  auto *F = dyn_cast<Function>(Target);
+  return F && F->getFunctionType() == Call.getFunctionType() ? F : nullptr;
+}
+
+static bool seesHelpers(const Instruction &I) {
+  const auto *II = dyn_cast<IntrinsicInst>(&I);
+  return II && (II->getIntrinsicID() == Intrinsic::amdgcn_live_mask ||
+                II->getIntrinsicID() == Intrinsic::amdgcn_ps_live ||
+                AMDGPU::getExecUse(I).has(ExecUse::ReadsQuad |
+                                          ExecUse::NeedsHelpers));
+}
+
 static Summary summarize(const Function &F, const SummaryMap &Callees) {
   Summary Own;
   for (const Instruction &I : instructions(F)) {
     Own.Kills |= AMDGPU::isKill(I);
     Own.LeavesTrace |= AMDGPU::getExecUse(I).has(ExecUse::NotForHelpers);
-    if (AMDGPU::isFunctionCall(I))
-      Own.LeavesTrace |=
-          Callees.lookup(cast<CallBase>(I).getCalledFunction()).LeavesTrace;
+    Own.SeesHelpers |= seesHelpers(I);
+    if (AMDGPU::isFunctionCall(I)) {
+      Summary Callee = Callees.lookup(getCallee(cast<CallBase>(I)));
+      Own.SeesHelpers |= Callee.SeesHelpers;
+      Own.LeavesTrace |= Callee.LeavesTrace;
+    }
   }
   return Own;
+}
+
+/// A callee with an entry token can be inlined only at a call with a token.
+static CallBase *giveToken(CallBase *Call) {
+  if (Call->getOperandBundle(LLVMContext::OB_convergencectrl) ||
+      !isa<ConvergenceControlInst>(
+          Call->getCalledFunction()->getEntryBlock().front()))
+    return Call;
+  Value *Token = IRBuilder<>(Call).CreateIntrinsic(
+      Intrinsic::experimental_convergence_anchor, {}, {});
+  CallBase *Controlled = CallBase::addOperandBundle(
+      Call, LLVMContext::OB_convergencectrl,
+      OperandBundleDef("convergencectrl", Token), Call->getIterator());
+  Call->replaceAllUsesWith(Controlled);
+  Call->eraseFromParent();
+  return Controlled;
 }
 
 /// Inline the calls of \p F to those of \p Callees that \p Wanted picks, and
@@ -69,12 +113,15 @@ static bool inlineCalls(Function &F, const SummaryMap &Callees,
   bool Changed = false;
   while (!Calls.empty()) {
     CallBase *Call = Calls.pop_back_val();
-    if (!(Callees.lookup(Call->getCalledFunction()).*Wanted))
+    Function *Callee = getCallee(*Call);
+    if (!(Callees.lookup(Callee).*Wanted))
       continue;
+    Call->setCalledFunction(Callee);
+    Call = giveToken(Call);
+    Changed = true;
     LLVM_DEBUG(dbgs() << "Inlining " << *Call << '\n');
     InlineFunctionInfo Info;
-    Changed |=
-        InlineFunction(*Call, Info, /*MergeAttributes=*/true).isSuccess();
+    InlineFunction(*Call, Info, /*MergeAttributes=*/true);
     append_range(Calls, Info.InlinedCallSites);
   }
   return Changed;
@@ -115,6 +162,11 @@ bool AMDGPUInlineLaneStateCalls::runOnModule(Module &M) {
   // Callees come first. One that is recursive, or that the linker may replace,
   // gets no summary.
   CallGraph Graph(M);
+  for (GlobalAlias &Alias : M.aliases())
+    for (User *U : Alias.users())
+      if (auto *Call = dyn_cast<CallBase>(U); Call && getCallee(*Call))
+        Graph[Call->getFunction()]->addCalledFunction(Call,
+                                                      Graph[getCallee(*Call)]);
   SummaryMap Callees;
   bool Changed = false;
   for (auto SCC = scc_begin(&Graph); !SCC.isAtEnd(); ++SCC) {
@@ -123,6 +175,8 @@ bool AMDGPUInlineLaneStateCalls::runOnModule(Module &M) {
       if (!F || F->isDeclaration())
         continue;
       Changed |= inlineCalls(*F, Callees, &Summary::Kills);
+      if (F->getCallingConv() == CallingConv::AMDGPU_PS)
+        Changed |= inlineCalls(*F, Callees, &Summary::SeesHelpers);
       if (runsInOtherLanes(*F))
         Changed |= inlineCalls(*F, Callees, &Summary::LeavesTrace);
       if (!SCC.hasCycle() && !F->use_empty() && !F->isInterposable() &&

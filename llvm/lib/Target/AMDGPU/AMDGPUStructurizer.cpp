@@ -212,6 +212,10 @@ bool Structurizer::run() {
   bool Changed = EliminateUnreachableBlocks(F);
   Changed |= foldBranchesToOneBlock(F);
   analyze();
+  if (AMDGPU::dropTokensUnlessAllHaveOne(F)) {
+    Changed = true;
+    analyze();
+  }
   if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
     return AMDGPU::removeUntakenBackEdges(F) || Changed;
 

@@ -106,8 +106,16 @@ static Value *readFirstLane(IRBuilder<> &B, Value *V,
     return First;
   }
 
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty)) {
+    Value *First = PoisonValue::get(Ty);
+    for (unsigned I = 0; I != Vector->getNumElements(); ++I)
+      First = B.CreateInsertElement(
+          First, readFirstLane(B, B.CreateExtractElement(V, I), Same), I);
+    return First;
+  }
+
   const DataLayout &DL = B.GetInsertBlock()->getDataLayout();
-  if (Ty->isPtrOrPtrVectorTy())
+  if (Ty->isPointerTy())
     return B.CreateIntToPtr(
         readFirstLane(B, B.CreatePtrToInt(V, DL.getIntPtrType(Ty)), Same), Ty);
 
@@ -119,7 +127,8 @@ static Value *readFirstLane(IRBuilder<> &B, Value *V,
                       FixedVectorType::get(B.getInt32Ty(), NumWords));
   Value *First = PoisonValue::get(Words->getType());
   for (unsigned I = 0; I != NumWords; ++I) {
-    Value *Word = B.CreateExtractElement(Words, I);
+    // A lane with an undefined operand must find it equal to itself.
+    Value *Word = B.CreateFreeze(B.CreateExtractElement(Words, I));
     Value *Read = B.CreateIntrinsic(Intrinsic::amdgcn_readfirstlane,
                                     B.getInt32Ty(), Word);
     Same.push_back(B.CreateICmpEQ(Word, Read));
@@ -131,14 +140,9 @@ static Value *readFirstLane(IRBuilder<> &B, Value *V,
 
 static void buildWaterfall(CallInst &Call, const UseList &Operands) {
   LLVM_DEBUG(dbgs() << "Looping over the operands of " << Call << '\n');
-  // A lane with an undefined operand must find it equal to itself.
-  IRBuilder<> B(&Call);
-  for (Use *U : Operands)
-    U->set(B.CreateFreeze(U->get()));
-
   BasicBlock *Loop = Call.getParent()->splitBasicBlock(&Call, "waterfall");
   BasicBlock *Done = Loop->splitBasicBlock(Call.getNextNode(), "waterfall.end");
-  B.SetInsertPoint(&Call);
+  IRBuilder<> B(&Call);
   SmallVector<Value *> Same;
   for (Use *U : Operands)
     U->set(readFirstLane(B, U->get(), Same));

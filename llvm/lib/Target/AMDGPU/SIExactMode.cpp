@@ -22,6 +22,40 @@ void AMDGPU::setExactMasks(MachineInstr &MI, Register Exact, Register WQM) {
       .addUse(WQM, RegState::Implicit);
 }
 
+// A hint: code that has lost it is still right.
+constexpr auto MaySwap = MachineInstr::TAsmComments;
+
+void AMDGPU::allowSwapWithExactMode(MachineInstr &MI) {
+  MI.setAsmPrinterFlag(MaySwap);
+}
+
+/// Spare the helper lanes the samples just above \p Switch.
+static bool hoistAboveSamples(MachineInstr &Switch) {
+  MachineBasicBlock &MBB = *Switch.getParent();
+  const TargetRegisterInfo *TRI =
+      MBB.getParent()->getSubtarget().getRegisterInfo();
+  MachineInstr *Top = nullptr;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(Switch.getReverseIterator()), MBB.instr_rend())) {
+    if (SIInstrInfo::isImage(MI) && MI.getAsmPrinterFlag(MaySwap)) {
+      Top = &MI;
+      continue;
+    }
+    auto Conflicts = [&](const MachineOperand &MO) {
+      return MO.isReg() && (MI.modifiesRegister(MO.getReg(), TRI) ||
+                            MI.readsRegister(MO.getReg(), TRI));
+    };
+    if ((!SIInstrInfo::isSALU(MI) && !MI.isKill()) || MI.isCall() ||
+        any_of(Switch.operands(), Conflicts))
+      break;
+  }
+  if (!Top)
+    return false;
+  Switch.clearFlag(MachineInstr::Terminator);
+  Switch.moveBefore(Top);
+  return true;
+}
+
 /// Return the index of the first operand that setExactMasks added to \p MI.
 static std::optional<unsigned> findExactMasks(const MachineInstr &MI) {
   const MCInstrDesc &Desc = MI.getDesc();
@@ -155,8 +189,13 @@ public:
 
 bool SILowerExactMode::runOnMachineFunction(MachineFunction &MF) {
   SmallVector<MachineInstr *> Lowered;
-  for (MachineBasicBlock &MBB : MF)
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : MF) {
     lowerBlock(MBB, Lowered);
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (SIInstrInfo::isSALU(MI) && MI.getAsmPrinterFlag(MaySwap))
+        Changed |= hoistAboveSamples(MI);
+  }
 
   SmallVector<MachineInstr *> Exports;
   copy_if(Lowered, std::back_inserter(Exports), [](const MachineInstr *MI) {
@@ -164,7 +203,7 @@ bool SILowerExactMode::runOnMachineFunction(MachineFunction &MF) {
            !MI->getParent()->isEntryBlock();
   });
   if (Exports.empty())
-    return !Lowered.empty();
+    return Changed || !Lowered.empty();
 
   for (MachineInstr *Export : Exports)
     skipIfExecIsEmpty(*Export, *MF.getSubtarget<GCNSubtarget>().getInstrInfo());

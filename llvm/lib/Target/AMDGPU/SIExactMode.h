@@ -16,6 +16,9 @@
 ///   %wqm = COPY $exec                    s_and_saveexec_b64 s[2:3], live
 ///   %exact = S_AND_B64 $exec, %live  =>  buffer_store_dword ...
 ///   BUFFER_STORE ..., %exact, %wqm       s_mov_b64 exec, s[2:3]
+///
+/// The same holds for the last sample, which needs helpers for its inputs
+/// alone. The switch to exact mode moves above it only after allocation.
 //
 //===----------------------------------------------------------------------===//
 
@@ -36,6 +39,10 @@ namespace AMDGPU {
 
 /// Have \p MI run under the mask \p Exact, and exec be \p WQM after it.
 void setExactMasks(MachineInstr &MI, Register Exact, Register WQM);
+
+/// \p MI is a sample whose result no helper lane needs, or the last switch to
+/// exact mode. After allocation, the switch may move above the sample.
+void allowSwapWithExactMode(MachineInstr &MI);
 
 } // namespace AMDGPU
 } // namespace llvm

@@ -8,6 +8,7 @@
 
 #include "SIMIRMigration.h"
 #include "AMDGPUExecUse.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -54,8 +55,15 @@ static void migrateIntrinsic(MachineInstr &MI) {
 }
 
 void AMDGPU::migrateMIR(MachineFunction &MF) {
-  for (MachineBasicBlock &MBB : MF)
-    for (MachineInstr &MI : MBB)
+  for (MachineBasicBlock &MBB : MF) {
+    for (MachineInstr &MI : MBB) {
       if (isa<GIntrinsic>(MI))
         migrateIntrinsic(MI);
+      else if ((MI.getOpcode() == AMDGPU::S_QUADMASK_B32 ||
+                MI.getOpcode() == AMDGPU::S_QUADMASK_B64) &&
+               !MI.definesRegister(AMDGPU::SCC, /*TRI=*/nullptr))
+        MI.addRegisterDead(AMDGPU::SCC, MF.getSubtarget().getRegisterInfo(),
+                           /*AddIfNotFound=*/true);
+    }
+  }
 }
