@@ -53,11 +53,11 @@ def listing(text: str) -> list[str]:
 
 def llc_listing(tools: Path, ir: str, chip: str) -> list[str]:
     flags = [*RADV_FLAGS, f"-mcpu={chip.partition('-')[0]}", "-filetype=obj"]
-    with tempfile.NamedTemporaryFile("r") as section:
+    with tempfile.NamedTemporaryFile() as section:
         code = capture(tools / "llc", *flags, stdin=ir.encode())
         dump = f"--dump-section=.AMDGPU.disasm={section.name}"
         capture("llvm-objcopy-19", dump, "-", stdin=code)
-        return listing(section.read())
+        return listing(Path(section.name).read_text())
 
 
 def radv(tools: Path, chip: str) -> None:
