@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMIRMigration.h"
-#include "AMDGPUExecUse.h"
+#include "Divergence/Exec/AMDGPUExecUse.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"

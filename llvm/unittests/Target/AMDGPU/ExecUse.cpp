@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUExecUse.h"
 #include "AMDGPUTargetMachine.h"
 #include "AMDGPUUnitTests.h"
+#include "Divergence/Exec/AMDGPUExecUse.h"
 #include "gtest/gtest.h"
 
 using namespace llvm;

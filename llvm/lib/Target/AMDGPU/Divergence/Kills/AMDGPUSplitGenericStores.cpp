@@ -1,0 +1,109 @@
+//===- AMDGPUSplitGenericStores.cpp - Tell scratch from memory ------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A store through a generic pointer runs in exact mode, as it may go to global
+/// memory. But helper lanes need their scratch. So where such a pointer may
+/// lead there, the store gets a twin for that case:
+///
+///   store %v, %p  =>  if (is.private(%p)) store %v, addrspacecast(%p)
+///                     else                store %v, %p
+//
+//===----------------------------------------------------------------------===//
+
+#include "Divergence/Exec/AMDGPUEmptyExec.h"
+#include "Divergence/Kills/AMDGPUHelperLanes.h"
+#include "Divergence/Kills/AMDGPUKillGuards.h"
+#include "Utils/AMDGPUBaseInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Pass.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-split-generic-stores"
+
+/// Return the operand through which \p I writes, if it is a generic pointer.
+static Use *getGenericDestination(Instruction &I) {
+  if (!isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(I))
+    return nullptr;
+  Use &Pointer = I.getOperandUse(isa<StoreInst>(I));
+  return Pointer->getType()->getPointerAddressSpace() == AMDGPUAS::FLAT_ADDRESS
+             ? &Pointer
+             : nullptr;
+}
+
+static void split(Instruction &I, Use &Pointer) {
+  IRBuilder<> B(&I);
+  Instruction *ToScratch, *ToOther;
+  BasicBlock::iterator Next = std::next(I.getIterator());
+  SplitBlockAndInsertIfThenElse(
+      B.CreateIntrinsic(Intrinsic::amdgcn_is_private, {}, Pointer.get()), &I,
+      &ToScratch, &ToOther);
+  I.moveBefore(ToOther);
+
+  B.SetInsertPoint(ToScratch);
+  Value *Private =
+      B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::PRIVATE_ADDRESS));
+  Instruction *Twin = B.Insert(I.clone());
+  Twin->setOperand(Pointer.getOperandNo(), Private);
+  if (auto *Call = dyn_cast<MemIntrinsic>(Twin)) {
+    SmallVector<Type *> Types{Private->getType(), Call->getLength()->getType()};
+    if (auto *Copy = dyn_cast<MemTransferInst>(Call))
+      Types.insert(Types.begin() + 1, Copy->getRawSource()->getType());
+    Call->setCalledFunction(Intrinsic::getDeclaration(
+        I.getModule(), Call->getIntrinsicID(), Types));
+  }
+
+  if (I.use_empty())
+    return;
+  PHINode *Result = PHINode::Create(I.getType(), 2, "", Next);
+  I.replaceAllUsesWith(Result);
+  Result->addIncoming(Twin, Twin->getParent());
+  Result->addIncoming(&I, I.getParent());
+}
+
+namespace {
+
+class AMDGPUSplitGenericStores : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUSplitGenericStores() : FunctionPass(ID) {}
+
+  bool runOnFunction(Function &F) override;
+};
+
+} // namespace
+
+char AMDGPUSplitGenericStores::ID = 0;
+char &llvm::AMDGPUSplitGenericStoresID = AMDGPUSplitGenericStores::ID;
+
+INITIALIZE_PASS(AMDGPUSplitGenericStores, DEBUG_TYPE,
+                "AMDGPU split the generic stores of helper lanes", false, false)
+
+bool AMDGPUSplitGenericStores::runOnFunction(Function &F) {
+  SmallVector<Instruction *> Stores;
+  bool HasScratch = !AMDGPU::isEntryFunctionCC(F.getCallingConv());
+  for (Instruction &I : instructions(F)) {
+    HasScratch |= isa<AllocaInst>(I);
+    if (getGenericDestination(I))
+      Stores.push_back(&I);
+  }
+  if (Stores.empty() || !HasScratch || !AMDGPU::hasHelperLanes(F))
+    return false;
+
+  AMDGPU::hoistStaticAllocas(F.getEntryBlock());
+  for (Instruction *I : Stores)
+    split(*I, *getGenericDestination(*I));
+  return true;
+}

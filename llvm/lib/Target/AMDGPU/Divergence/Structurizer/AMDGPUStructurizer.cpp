@@ -1,0 +1,281 @@
+//===- AMDGPUStructurizer.cpp - Structurize for a wave --------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+/// \file
+/// After this pass, every branch that uniformity analysis calls divergent has
+/// the shape that AMDGPUFlowBuilder.h describes. Uniform branches stay as they
+/// are wherever no lanes wait for them, and so does a function that has no
+/// others. Divergent exits must have been unified.
+//
+//===----------------------------------------------------------------------===//
+
+#include "AMDGPUStructurizer.h"
+#include "Divergence/Exec/AMDGPUEmptyExec.h"
+#include "Divergence/Kills/AMDGPUKillGuards.h"
+#include "Divergence/Structurizer/AMDGPUConvergenceTokens.h"
+#include "Divergence/Structurizer/AMDGPUCycleDispatch.h"
+#include "Divergence/Structurizer/AMDGPUFlowBuilder.h"
+#include "Divergence/Structurizer/AMDGPUFlowValues.h"
+#include "llvm/ADT/GenericUniformityImpl.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/Pass.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-structurizer"
+
+static cl::opt<unsigned> MaxRounds(
+    "amdgpu-structurizer-rounds", cl::Hidden, cl::init(4),
+    cl::desc("Attempts to keep uniform branches before all are structurized"));
+
+namespace {
+
+using BlockSet = DenseSet<const BasicBlock *>;
+
+class Structurizer {
+public:
+  Structurizer(Function &F, const TargetTransformInfo &TTI, bool Optimize)
+      : F(F), TTI(TTI), Optimize(Optimize) {}
+  bool run();
+
+private:
+  void analyze();
+  bool foldEmptyBlocks();
+  void formLCSSA(const LoopInfo &LI);
+  bool structurize();
+
+  Function &F;
+  const TargetTransformInfo &TTI;
+  /// Without this, empty blocks stay, for a debugger to stop in.
+  const bool Optimize;
+  DominatorTree DT;
+  CycleInfo CI;
+  /// The blocks that end in a conditional branch, by its kind.
+  BlockSet Divergent, Uniform;
+  DenseSet<const PHINode *> UniformPhis;
+};
+
+} // namespace
+
+static BranchInst *getConditionalBranch(BasicBlock &BB) {
+  auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
+  return Br && Br->isConditional() ? Br : nullptr;
+}
+
+void Structurizer::analyze() {
+  DT.recalculate(F);
+  CI.clear();
+  CI.compute(F);
+  UniformityInfo UA(DT, CI, &TTI);
+  if (TTI.hasBranchDivergence(&F))
+    UA.compute();
+
+  Divergent.clear();
+  Uniform.clear();
+  UniformPhis.clear();
+  for (BasicBlock &BB : F) {
+    if (BranchInst *Br = getConditionalBranch(BB))
+      (UA.isDivergent(Br) ? Divergent : Uniform).insert(&BB);
+    for (PHINode &Phi : BB.phis())
+      if (UA.isUniform(&Phi))
+        UniformPhis.insert(&Phi);
+  }
+}
+
+/// Give \p I a phi in each exit block of \p L that has one predecessor and uses
+/// it. Return true if no other use is outside \p L. The general way makes a phi
+/// in every exit first, which is quadratic if each has a value of its own.
+static bool closeUsesInExitBlocks(Instruction &I, const Loop &L) {
+  SmallDenseMap<BasicBlock *, PHINode *> Phis;
+  bool IsClosed = true;
+  for (Use *U : to_vector(make_pointer_range(I.uses()))) {
+    auto *User = cast<Instruction>(U->getUser());
+    auto *UserPhi = dyn_cast<PHINode>(User);
+    BasicBlock *BB =
+        UserPhi ? UserPhi->getIncomingBlock(*U) : User->getParent();
+    if (L.contains(BB))
+      continue;
+    BasicBlock *Pred = BB->getSinglePredecessor();
+    if (!Pred || !L.contains(Pred)) {
+      IsClosed = false;
+      continue;
+    }
+    PHINode *&Phi = Phis[BB];
+    if (!Phi) {
+      Phi =
+          PHINode::Create(I.getType(), 1, I.getName() + ".lcssa", BB->begin());
+      Phi->addIncoming(&I, Pred);
+    }
+    U->set(Phi);
+  }
+  return IsClosed;
+}
+
+/// Rewiring keeps dominance, except from inside a loop to outside it.
+void Structurizer::formLCSSA(const LoopInfo &LI) {
+  SmallVector<Instruction *> LiveOut;
+  for (BasicBlock &BB : F) {
+    const Loop *L = LI.getLoopFor(&BB);
+    if (!L)
+      continue;
+    for (Instruction &I : BB)
+      if (!I.getType()->isTokenTy() && !closeUsesInExitBlocks(I, *L))
+        LiveOut.push_back(&I);
+  }
+  formLCSSAForInstructions(LiveOut, DT, LI, /*SE=*/nullptr);
+}
+
+/// Return true if that took any flow blocks.
+bool Structurizer::structurize() {
+  for (BasicBlock &BB : F) {
+    if (!Divergent.contains(&BB))
+      continue;
+    // What holds for single lanes, or held earlier, does not for the wave.
+    BranchInst *Br = getConditionalBranch(BB);
+    Br->setMetadata(LLVMContext::MD_prof, nullptr);
+    Br->setMetadata("structurizecfg.uniform", nullptr);
+  }
+
+  LoopInfo LI(DT);
+  formLCSSA(LI);
+  AMDGPU::Flow Built =
+      AMDGPU::buildFlow(F, DT, LI, Divergent, AMDGPU::needsExitsAtLatches(F));
+  AMDGPU::completeFlow(F, Built, UniformPhis);
+  return !Built.FlowBlocks.empty();
+}
+
+static bool foldBranchesToOneBlock(Function &F) {
+  bool Changed = false;
+  for (BasicBlock &BB : F)
+    if (BranchInst *Br = getConditionalBranch(BB);
+        Br && Br->getSuccessor(0) == Br->getSuccessor(1))
+      Changed |= ConstantFoldTerminator(&BB, /*DeleteDeadConditions=*/true);
+  return Changed;
+}
+
+/// An empty block would take an if of its own. Lowering a switch leaves many.
+bool Structurizer::foldEmptyBlocks() {
+  auto IsEntry = [&](BasicBlock *BB) {
+    const Cycle *C = CI.getCycle(BB);
+    return C && C->isEntry(BB);
+  };
+  SmallVector<BasicBlock *> Empty;
+  for (BasicBlock &BB : drop_begin(F)) {
+    auto *Br = dyn_cast<BranchInst>(BB.getFirstNonPHIOrDbg());
+    if (Br && Br->isUnconditional() && !IsEntry(&BB) &&
+        (!IsEntry(Br->getSuccessor(0)) ||
+         CI.getCycle(Br->getSuccessor(0)) == CI.getCycle(&BB)))
+      Empty.push_back(&BB);
+  }
+  bool Changed = false;
+  for (BasicBlock *BB : Empty)
+    Changed |= TryToSimplifyUncondBranchFromEmptyBlock(BB);
+  return Changed;
+}
+
+/// A boolean phi may cost a merge in each predecessor. Keep that out of loops
+/// that the whole wave leaves at once.
+static void splitExitsToBooleanPhis(Function &F) {
+  DominatorTree DT(F);
+  LoopInfo LI(DT);
+  SmallVector<std::pair<BasicBlock *, BasicBlock *>> Exits;
+  for (BasicBlock &BB : F) {
+    if (BB.getSinglePredecessor() || none_of(BB.phis(), [](PHINode &Phi) {
+          return Phi.getType()->isIntegerTy(1);
+        }))
+      continue;
+    for (BasicBlock *Pred : predecessors(&BB))
+      if (const Loop *L = LI.getLoopFor(Pred); L && !L->contains(&BB))
+        Exits.emplace_back(Pred, &BB);
+  }
+  for (auto [From, To] : Exits)
+    SplitCriticalEdge(From, To);
+}
+
+bool Structurizer::run() {
+  if (none_of(F, getConditionalBranch))
+    return false;
+  bool Changed = EliminateUnreachableBlocks(F);
+  Changed |= foldBranchesToOneBlock(F);
+  analyze();
+  if (AMDGPU::dropTokensUnlessAllHaveOne(F)) {
+    Changed = true;
+    analyze();
+  }
+  if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
+    return AMDGPU::removeUntakenBackEdges(F) || Changed;
+
+  if (Optimize && foldEmptyBlocks()) {
+    foldBranchesToOneBlock(F);
+    analyze();
+  }
+  if (AMDGPU::dispatchIrreducibleCycles(F, CI, UniformPhis)) {
+    AMDGPU::dropConvergenceTokens(F);
+    analyze();
+  }
+
+  // A value that has to pass a new join may no longer be provably uniform, and
+  // then neither is a branch on it. What has its structure keeps it in the next
+  // round.
+  for (unsigned Round = 0;; ++Round) {
+    if (Round == MaxRounds) {
+      Divergent.insert(Uniform.begin(), Uniform.end());
+      Uniform.clear();
+    }
+    BlockSet Kept = std::move(Uniform);
+    if (!structurize() || Kept.empty())
+      break;
+    foldBranchesToOneBlock(F);
+    analyze();
+    if (none_of(Kept, [&](auto *BB) { return Divergent.contains(BB); }))
+      break;
+  }
+  AMDGPU::removeUntakenBackEdges(F);
+  splitExitsToBooleanPhis(F);
+  return true;
+}
+
+namespace {
+
+class AMDGPUStructurizer : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUStructurizer() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetTransformInfoWrapperPass>();
+  }
+
+  bool runOnFunction(Function &F) override {
+    auto &TTI = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
+    auto *Config = getAnalysisIfAvailable<TargetPassConfig>();
+    bool Optimize = !Config || Config->getOptLevel() != CodeGenOptLevel::None;
+    return Structurizer(F, TTI, Optimize).run();
+  }
+};
+
+} // namespace
+
+char AMDGPUStructurizer::ID = 0;
+char &llvm::AMDGPUStructurizerID = AMDGPUStructurizer::ID;
+
+INITIALIZE_PASS_BEGIN(AMDGPUStructurizer, DEBUG_TYPE,
+                      "AMDGPU structurize divergent branches", false, false)
+INITIALIZE_PASS_DEPENDENCY(TargetTransformInfoWrapperPass)
+INITIALIZE_PASS_END(AMDGPUStructurizer, DEBUG_TYPE,
+                    "AMDGPU structurize divergent branches", false, false)
