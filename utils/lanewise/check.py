@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lanewise import (
     abi,
+    blame_check,
     campaign,
     corpus,
     drop_in,
@@ -152,12 +153,14 @@ STEPS: dict[str, Callable[[], None]] = {
     "inflate": inflate,
     "other-targets": other_targets.check,
     "spirv-kernels": spirv_kernels.check,
+    "blame": blame_check.check,
     "abi": abi.check,
     "drop-in": drop_in.routes,
     "drop-in-real": drop_in.real,
     "sweeps": lambda: sweep.main([]),
 }
 SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels", "sweeps"]
+SLOW_STEPS += ["blame"]
 SLOW_STEPS += ["abi", "drop-in", "drop-in-real"]  # These need build-release/.
 
 

@@ -28,6 +28,7 @@ TASKS = {
     "bench": "compare the code and compile time with llc-19 and llc-22",
     "campaign": "compile and simulate generated and real programs",
     "sweep": "compile and simulate each operation in each place",
+    "blame": "say if the program or the compiler is at fault, and which pass",
     "shrink": "shrink a miscompiled file to a lit test",
     "prefixes": "build the series after each of its patches",
     "uniformity": "compare uniformity analysis with opt-19's",

@@ -1,47 +1,43 @@
-"""Shrink a file that llc gets wrong, and print it as a lit test."""
+"""Shrink a file that the compiler gets wrong, and print it as a lit test.
 
-import argparse
-import re
-import tempfile
+If it is interrupted, it prints the smallest test so far.
+"""
+
+import signal
+import sys
 from pathlib import Path
 
-from lanewise import campaign_shrink
-from lanewise.campaign import find_program
-from lanewise.campaign_trial import TARGETS, Trial
-from lanewise.common import Failure, say
-
-# llvm-reduce keeps no comments, so the fault has to show without these.
-STATED_LINE = re.compile(r"^\s*;\s*(?:UNIFORM|LANE|BUFFER|LAUNCH)\s*:.*", re.M | re.I)
+from lanewise.common import Failure
+from lanewise.fault import lit_test, options, source, triage
+from lanewise.fault.locate import find_reference
+from lanewise.fault.reduce import Reduction
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="utils/run shrink", description=__doc__)
-    parser.add_argument("file", type=Path, metavar="FILE", help="LLVM IR, as text")
-    parser.add_argument("--target", choices=TARGETS, required=True)
-    parser.add_argument("--seed", type=int, default=0, help="chooses the launches")
+    parser = options.parser_for("shrink", __doc__)
     parser.add_argument(
-        "--llc-arg", action="append", default=[], metavar="ARG", help="a flag for llc"
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="keep the best test so far in this file, and print none",
     )
-    for tool in ("llc", "wavesim", "llvm-reduce"):
-        parser.add_argument(f"--{tool}", metavar="PROGRAM", help="default: ours")
-    parser.add_argument("--opt", metavar="PROGRAM", help="run this with -O2 before llc")
-    args = parser.parse_args(argv)
+    args = options.parse(parser, argv)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
-    try:
-        text = STATED_LINE.sub("", args.file.read_text())
-    except UnicodeDecodeError as error:
-        raise Failure(f"{args.file} is not text: run llvm-dis on it") from error
-    trial = Trial(
-        find_program(args.wavesim, "llvm-wavesim"),
-        find_program(args.llc, "llc"),
-        args.llc_arg,
-        args.target,
-        args.seed,
-        args.opt and find_program(args.opt),
-    )
-    reducer = find_program(args.llvm_reduce, "llvm-reduce")
-    say(f"Shrinking {args.file}")
-    with tempfile.TemporaryDirectory() as directory:
-        program = Path(directory, args.file.name)
-        program.write_text(text)
-        print(campaign_shrink.shrink(trial, program, reducer), end="")
+    tools = options.find_tools(args)
+    found = triage.examine(source.load(args, tools), tools)
+    if not found.fault:
+        results = [run.result for run in found.runs]
+        result = min(results, key=lambda result: result.verdict == "right")
+        if result.verdict == "wrong":
+            raise Failure("nothing to shrink: the IR does not give the stated result")
+        cause = result.cause and f": {result.cause}"
+        raise Failure(f"nothing to shrink: the verdict is '{result.verdict}'{cause}")
+    reference = find_reference(found.fault, [tools.llc])
+    reduction = Reduction(found.fault, tools.reducer, tools.opt, reference)
+    was_interrupted = lit_test.shrink(reduction, args.output, args.time_limit)
+    if not args.output:
+        print(lit_test.text_of(reduction.best), end="", flush=True)
+    if was_interrupted:
+        sys.exit(130)

@@ -21,6 +21,7 @@ from lanewise.campaign_trial import (
     target_of,
 )
 from lanewise.common import ROOT, Failure
+from lanewise.fault.reduce import Reduction
 
 BIN = ROOT / "build/bin"
 WAVESIM = str(BIN / "llvm-wavesim")
@@ -211,15 +212,15 @@ class CampaignTest(unittest.TestCase):
 
     def test_shrinking_keeps_out_undefined_behavior(self):
         trial = Trial(WAVESIM, "llc-19", [], "gfx900", 0)
-        kind = campaign_shrink.kind_of(trial.run(self.write("a.ll", SHADER)))
+        fault = campaign_shrink.fault_of(trial, self.write("a.ll", SHADER))
+        reduction = Reduction(fault, str(BIN / "llvm-reduce"))
         for padding, accepted in (
-            ("mul i32 %x, 77", True),
+            ("mul i32 %x, 78", True),
             ("mul i32 %x, undef", False),
             ("udiv i32 77, %x", False),
         ):
-            program = self.write("a.ll", SHADER.replace("mul i32 %x, 77", padding))
-            interesting = campaign_shrink.is_interesting(trial, kind, program)
-            self.assertEqual(interesting, accepted, padding)
+            program = SHADER.replace("mul i32 %x, 77", padding)
+            self.assertEqual(reduction.offer(program), accepted, padding)
 
     def test_bad_names_are_refused(self):
         for option, message in (

@@ -2,13 +2,16 @@
 
 import contextlib
 import io
+import shlex
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from lanewise import shrink
 from lanewise.common import ROOT, Failure
+from lanewise.fault.lit_test import Progress
 
 BIN = ROOT / "build/bin"
 EXAMPLE = ROOT / "examples/discard.ll"
@@ -44,10 +47,10 @@ class ShrinkTest(unittest.TestCase):
         self.path = Path(directory, "my shader.ll")
         self.enterContext(contextlib.redirect_stderr(io.StringIO()))
 
-    def shrink(self, path, llc, cpu="gfx1030"):
+    def shrink(self, path, llc, cpu="gfx1030", *more):
         tools = [f"--wavesim={BIN}/llvm-wavesim", f"--llvm-reduce={BIN}/llvm-reduce"]
         with contextlib.redirect_stdout(io.StringIO()) as output:
-            shrink.main([str(path), f"--target={cpu}", f"--llc={llc}", *tools])
+            shrink.main([str(path), f"--target={cpu}", f"--llc={llc}", *tools, *more])
         return output.getvalue()
 
     def test_only_the_stock_compilers_get_the_example_wrong(self):
@@ -72,9 +75,43 @@ class ShrinkTest(unittest.TestCase):
         self.path.write_text(test)
         self.assertIn(verdict(self.path, "llc-19", "gfx900"), ("wrong", "rule"))
 
+    def test_the_users_launch_is_kept_with_the_contents_of_its_files(self):
+        self.path.write_text(KERNEL)
+        self.path.with_name("my rows").write_bytes(bytes(range(256)) * 2)
+        launch = self.path.with_name("my.launch")
+        lines = ["LAUNCH: group 2", "UNIFORM: 16", 'BUFFER: %0 file "my rows"']
+        launch.write_text("\n".join(lines), newline="\r\n")
+        test = self.shrink(self.path, "llc-19", "gfx900", f"--launch-file={launch}")
+        self.assertNotIn("%padding", test)
+        self.assertIn("; LAUNCH: group 2\n; UNIFORM: 16\n", test)
+        self.assertIn("; BUFFER: %rows i32 0x3020100 0x7060504 ", test)
+        self.path.write_text(test)
+        run = [
+            BIN / "llvm-wavesim",
+            *shlex.split(test.splitlines()[0])[3:-1],
+            self.path,
+        ]
+        for llc, status in (("llc-19", 1), (BIN / "llc", 0)):
+            done = subprocess.run([*run, f"-llc={llc}"], capture_output=True)
+            self.assertEqual(done.returncode, status, done.stdout)
+
+    def test_an_interrupted_run_keeps_its_best_test(self):
+        def interrupt(progress, reduction, is_better):
+            if is_better:
+                raise KeyboardInterrupt
+
+        self.path.write_text(KERNEL)
+        output = self.path.with_name("best.ll")
+        with mock.patch.object(Progress, "__call__", interrupt):
+            with self.assertRaises(SystemExit) as stopped:
+                self.shrink(self.path, "llc-19", "gfx900", f"--output={output}")
+        self.assertEqual(stopped.exception.code, 130)
+        self.assertNotIn("%padding", output.read_text())
+        self.assertIn(verdict(output, "llc-19", "gfx900"), ("wrong", "rule"))
+
     def test_what_cannot_be_shrunk(self):
         with self.assertRaisesRegex(Failure, "the verdict is 'right'"):
             self.shrink(EXAMPLE, BIN / "llc")
-        for data, message in ((b"BC\xc0\xde", "not text"), (b"junk", "top-level")):
+        for data, message in ((b"BC\xc0\xde", "not valid IR"), (b"junk", "top-level")):
             self.path.write_bytes(data)
             self.assertRaisesRegex(Failure, message, self.shrink, self.path, "llc-19")
