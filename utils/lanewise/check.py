@@ -19,6 +19,7 @@ from lanewise import (
     packages,
     spirv_kernels,
     sweep,
+    topic_check,
 )
 from lanewise.build import build
 from lanewise.common import ROOT, TREE, Failure, capture, parallel, run, say
@@ -158,9 +159,10 @@ STEPS: dict[str, Callable[[], None]] = {
     "drop-in": drop_in.routes,
     "drop-in-real": drop_in.real,
     "sweeps": lambda: sweep.main([]),
+    "topics": topic_check.check,
 }
 SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels", "sweeps"]
-SLOW_STEPS += ["blame"]
+SLOW_STEPS += ["blame", "topics"]
 SLOW_STEPS += ["abi", "drop-in", "drop-in-real"]  # These need build-release/.
 
 

@@ -2,7 +2,8 @@
 
 patches/series orders the patches. NAME.patch holds a commit's message, the
 files it adds, and its other changes; NAME.tests.patch holds its changes to
-LLVM's own tests. The added files stand under llvm/ with their final text.
+LLVM's own tests. Both lie in the folder that the message names as its topic.
+The added files stand under llvm/ with their final text.
 
 `from_commits(to_commits(saved)) == saved` for anything that from_commits wrote.
 Neither function touches a working tree.
@@ -14,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from lanewise import messages
 from lanewise.common import BASE_TAG, Failure, git, git_paths, identity
 
 ORDER = "patches/series"
@@ -56,11 +58,15 @@ def from_commits(tree: Path) -> Saved:
     for commit in git(tree, "rev-list", "--reverse", span).decode().split():
         form = "--format=From: %an <%ae>%nDate: %ai%nSubject: %B"
         header = git(tree, "show", "--no-patch", form, commit).rstrip(b"\n") + b"\n"
-        subject = header.split(b"\n")[2].decode().removeprefix("Subject: ")
+        message = header.split(b"\n", 2)[2].decode().removeprefix("Subject: ")
+        subject = messages.subject(message)
         if re.search(rb"^(---$|diff -)", header, re.MULTILINE):
             raise Failure(f'indent the "---" or "diff" line in the message "{subject}"')
-        slug = "-".join(re.findall("[a-z0-9]+", subject.lower())[:9]) or "patch"
-        name = slug if slug not in names else f"{slug}-{len(names) + 1}"
+        slug = str(Path(messages.topic(message), messages.file_stem(message)))
+        name, copies = slug, 1
+        while name in names:
+            copies += 1
+            name = f"{slug}-{copies}"
         names.append(name)
 
         def paths(*options: str) -> list[Path]:
@@ -95,7 +101,7 @@ def from_commits(tree: Path) -> Saved:
 
 
 def order(saved: Saved) -> list[str]:
-    """The file names of the patches."""
+    """The paths of the patches from patches/."""
     if ORDER not in saved:
         raise Failure(f"{ORDER} does not exist")
     return saved[ORDER].data.decode().split()

@@ -9,7 +9,7 @@ import argparse
 import time
 from pathlib import Path
 
-from lanewise import base, packages, patches, reuse
+from lanewise import base, packages, patches, reuse, shared_tree
 from lanewise.build import configure
 from lanewise.common import BASE_TAG, CACHE, ROOT, Failure, exclusive, git, run, say
 from lanewise.series import Series
@@ -36,20 +36,13 @@ class Prefixes:
         self.record = self.directory / "built"
 
     def make_tree(self) -> None:
-        """Make a repository that reads the objects of the base in place."""
         if not self.record.exists() and any(self.directory.glob("*")):
             raise Failure(f"{self.directory} holds other files: name an empty one")
         with exclusive("llvm-project", self.root / ".cache"):
             origin = base.ensure(self.root)
         self.directory.mkdir(parents=True, exist_ok=True)
         self.record.touch()
-        git(self.directory, "init", "--quiet", self.tree)
-        (self.tree / ".git/objects/info/alternates").write_text(
-            f"{origin / '.git/objects'}\n"
-        )
-        (self.tree / ".git/info/attributes").write_text("* -text\n")
-        commit = git(origin, "rev-parse", BASE_TAG).decode().strip()
-        git(self.tree, "tag", "--force", BASE_TAG, commit)
+        shared_tree.make(origin, self.tree)
 
     def compile(self, commit: str, jobs: int | None) -> None:
         git(self.tree, "checkout", "--quiet", "--force", "--detach", commit)

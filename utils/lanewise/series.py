@@ -11,8 +11,9 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from lanewise import base, patches
+from lanewise import base, patch_table, patches, topics
 from lanewise.common import BASE_TAG, ROOT, Failure, exclusive, git, git_paths, say
+from lanewise.mails import Mails
 from lanewise.patches import File, Saved
 
 SAVED_TAG = "lanewise-saved"
@@ -44,7 +45,9 @@ class Series:
             )
             for top in ("patches", "llvm")
             for path in sorted((self.root / top).rglob("*"))
-            if path.is_file() and "__pycache__" not in path.parts
+            if path.is_file()
+            and "__pycache__" not in path.parts
+            and (top, path.name) != ("patches", topics.LETTER)
         }
 
     def agreed(self) -> tuple[str, Digests]:
@@ -97,6 +100,13 @@ class Series:
         git(self.tree, "update-ref", "-m", "utils/series apply", "HEAD", new)
         self.agree(saved)
 
+    def write(self, path: str, file: File) -> None:
+        partial = self.root / ".cache/saving"
+        partial.write_bytes(file.data)
+        partial.chmod(0o755 if file.executable else 0o644)
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        partial.rename(self.root / path)
+
     def save(self) -> None:
         if not self.tree.exists():
             raise Failure("there is no llvm-project/ to save: run utils/series apply")
@@ -113,16 +123,13 @@ class Series:
                 f"Run utils/series apply first:{listing(edited)}"
             )
         for path in stale:
-            target = self.root / path
             if path in new:
-                partial = self.root / ".cache/saving"
-                partial.write_bytes(new[path].data)
-                partial.chmod(0o755 if new[path].executable else 0o644)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                partial.rename(target)
+                self.write(path, new[path])
             else:
-                target.unlink()
+                (self.root / path).unlink()
         self.agree(new)
+        series = topics.read(self.root, patches.order(new))
+        self.write(patch_table.PAGE, File(patch_table.page(new, series)))
         say(f"Saved: {len(stale)} files changed")
         if left := self.uncommitted():
             say(
@@ -143,28 +150,33 @@ class Series:
         if unsaved:
             raise Failure(f"not saved in llvm-project/:{listing(sorted(set(unsaved)))}")
 
-    def export(self, directory: Path) -> None:
-        # Patches left from an earlier export would be applied along with the new.
-        if any(directory.glob("*.patch")):
-            raise Failure(f"{directory} already holds patches: name an empty directory")
-        subject, _, blurb = (self.root / COVER_LETTER).read_bytes().partition(b"\n")
+    def mails(self) -> Mails:
         saved = self.read_saved()
         if not (names := patches.order(saved)):
             raise Failure("the series is empty")
         base.ensure(self.root)
-        span = f"{BASE_TAG}..{patches.to_commits(self.tree, saved)}"
-        git(
-            self.tree,
-            *("format-patch", "--no-signature", "--zero-commit", "--binary"),
-            *("--cover-letter", "-o", directory.resolve(), span),
-            env=patches.read_patch(saved, names[-1]).who,
-        )
-        # git am would stop at a file that has no diff.
-        letter = directory / "0000-cover-letter.patch"
-        text = letter.read_bytes().replace(b"*** SUBJECT HERE ***", subject.strip())
-        letter.write_bytes(text.replace(b"*** BLURB HERE ***", blurb.strip()))
-        letter.rename(letter.with_suffix(".txt"))
-        say(f"Wrote {len(names)} patches and a cover letter to {directory}")
+        tip, files = self.agreed()
+        if digests(saved) != files:
+            tip = patches.to_commits(self.tree, saved)
+        return Mails(self.tree, tip, topics.read(self.root, names))
+
+    def export(self, directory: Path, topic: str | None = None) -> None:
+        # Patches left from an earlier export would be applied along with the new.
+        if any(directory.glob("*.patch")):
+            raise Failure(f"{directory} already holds patches: name an empty directory")
+        mails = self.mails()
+        if topic is None:
+            chosen = mails.series
+            files = mails.overview((self.root / COVER_LETTER).read_text("utf-8"))
+        else:
+            last = topics.find(mails.series, topic.rstrip("/"))
+            chosen, files = [*topics.needs(mails.series, last), last], {}
+        for each in chosen:
+            files |= mails.of(each)
+        directory.mkdir(parents=True, exist_ok=True)
+        for name, data in files.items():
+            (directory / name).write_bytes(data)
+        say(f"Wrote these topics to {directory}:{mails.listing(chosen)}")
 
 
 def main() -> None:
@@ -173,8 +185,11 @@ def main() -> None:
     commands.add_parser("apply", help="make llvm-project/: the base, then the patches")
     commands.add_parser("save", help="write its commits to patches/ and llvm/")
     commands.add_parser("status", help="fail if it holds work that is not saved")
-    export = commands.add_parser("export", help="write patches and a cover letter")
+    export = commands.add_parser("export", help="write patches and cover letters")
     export.add_argument("directory", metavar="DIR", type=Path)
+    export.add_argument(
+        "--topic", help="only this folder of patches/, with the topics that it needs"
+    )
     options = vars(parser.parse_args())
     with exclusive("llvm-project"):
         getattr(Series(ROOT), options.pop("command"))(**options)

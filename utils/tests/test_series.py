@@ -105,20 +105,20 @@ class SeriesTest(Miniature):
         return Series(other)
 
     def edit_patch(self, old, new):
-        path = self.root / "patches/x-add-a-pass.patch"
+        path = self.root / "patches/add-a-pass.patch"
         path.write_bytes(path.read_bytes().replace(old, new))
 
     def test_layout(self):
         self.make_series()
         saved = self.series.read_saved()
         self.assertEqual(
-            saved["patches/series"].data, b"x-add-a-pass.patch\nx-extend-it.patch\n"
+            saved["patches/series"].data, b"add-a-pass.patch\nextend-it.patch\n"
         )
         self.assertEqual(saved["llvm/lib/New file.cpp"].data, b"first\nsecond\n")
         self.assertTrue(saved["llvm/test/blob.bin"].executable)
         self.assertNotIn("llvm/lib/Gone.cpp", saved)
-        self.assertIn(b"+; CHECK: b", saved["patches/x-add-a-pass.tests.patch"].data)
-        self.assertNotIn(b"CHECK", saved["patches/x-add-a-pass.patch"].data)
+        self.assertIn(b"+; CHECK: b", saved["patches/add-a-pass.tests.patch"].data)
+        self.assertNotIn(b"CHECK", saved["patches/add-a-pass.patch"].data)
 
     def test_a_clone_gets_the_same_commits_and_saves_the_same_bytes(self):
         self.make_series()
@@ -146,8 +146,7 @@ class SeriesTest(Miniature):
         self.series.export(out)
         self.assertRegex(
             (out / "0000-cover-letter.txt").read_text(),
-            r"(?s)Subject: \[PATCH 0/2\] \[X\] Two patches\n\nThe reason.\n\n"
-            r".*Add a pass.*Extend it.*llvm/lib/Old.cpp",
+            r"(?s)^Subject: \[X\] Two patches\n\nThe reason.\n\n.*01 .no topic. .2.",
         )
 
     def test_moving_to_another_base(self):
@@ -173,7 +172,7 @@ class SeriesTest(Miniature):
         clone.apply()
         self.assertEqual(clone.resolve("HEAD"), self.series.resolve("HEAD"))
         self.assertEqual((clone.tree / "llvm/lib/Other.cpp").read_text(), "newer\n")
-        self.assertIn("patches/x-add-a-pass.patch", clone.read_saved())
+        self.assertIn("patches/add-a-pass.patch", clone.read_saved())
 
     def test_apply_touches_only_what_changed(self):
         self.make_series()
@@ -200,7 +199,7 @@ class SeriesTest(Miniature):
         self.edit_patch(b"+2", b"+II")
         theirs = self.series.read_saved()
         self.assertRaisesRegex(Failure, "not saved", self.series.apply)
-        self.assertRaisesRegex(Failure, "x-add-a-pass.patch", self.series.save)
+        self.assertRaisesRegex(Failure, "add-a-pass.patch", self.series.save)
         self.assertEqual(self.series.resolve("HEAD"), mine)
         self.assertEqual(self.series.read_saved(), theirs)
 
@@ -223,7 +222,7 @@ class SeriesTest(Miniature):
         self.make_series()
         self.edit_patch(b"-two", b"-deux")
         with self.assertRaisesRegex(
-            Failure, "(?s)x-add-a-pass.patch does not apply.*Old"
+            Failure, "(?s)add-a-pass.patch does not apply.*Old"
         ):
             self.series.apply()
         self.edit_patch(b"-deux", b"-two")

@@ -86,6 +86,10 @@ public:
 
   /// Return true if any of \p Some holds.
   bool has(unsigned Some) const { return Facts & Some; }
+  /// Return true if each lane gets the same whichever others run it, and when.
+  bool isPlain() const {
+    return !has(Convergent | NeedsLane | IsDuty | NeedsHelpers | RunsInHelpers);
+  }
   ExecUse with(unsigned Some) const { return Facts | Some; }
   ExecUse without(unsigned Some) const { return Facts & ~Some; }
 

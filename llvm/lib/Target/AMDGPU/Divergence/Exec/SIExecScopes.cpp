@@ -8,41 +8,40 @@
 
 #include "SIExecScopes.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
+#include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
 
-static ExecFidelity getFidelity(const MachineInstr &MI, bool CallsMayKill) {
-  ExecUse Use = getExecUse(MI);
-  if (Use.has(ExecUse::WidensExec))
-    return ExecFidelity::None;
-  if (Use.has(ExecUse::Kills | ExecUse::Demotes | ExecUse::NeedsHelpers |
-              ExecUse::RunsInHelpers) ||
-      (MI.isCall() && CallsMayKill))
-    return ExecFidelity::Confined;
-  return ExecFidelity::Exact;
-}
-
-ExecFidelity AMDGPU::getExecFidelity(const MachineFunction &MF) {
-  const Function &F = MF.getFunction();
-  ExecFidelity Result = F.hasFnAttribute("amdgpu-ps-wqm-outputs")
-                            ? ExecFidelity::Confined
-                            : ExecFidelity::Exact;
-  const bool CallsMayKill = callsMayKill(F);
-  for (const MachineBasicBlock &MBB : MF)
-    for (const MachineInstr &MI : MBB)
-      Result = std::min(Result, getFidelity(MI, CallsMayKill));
-  return Result;
-}
+#define DEBUG_TYPE "si-exec-scopes"
 
 static MachineInstr *findTerminator(MachineBasicBlock &MBB, unsigned Opcode) {
   for (MachineInstr &MI : MBB.terminators())
     if (MI.getOpcode() == Opcode)
       return &MI;
   return nullptr;
+}
+
+/// Return the branch that closes a divergent loop in \p MBB. The guard of a
+/// kill has the same opcode, but no lane leaves by it, so it is a uniform
+/// branch.
+static MachineInstr *findLoopBranch(MachineBasicBlock &MBB) {
+  MachineInstr *Branch = findTerminator(MBB, AMDGPU::SI_LOOP);
+  if (!Branch)
+    return nullptr;
+  const MachineRegisterInfo &MRI = MBB.getParent()->getRegInfo();
+  Register Leaving = MRI.getTargetRegisterInfo()->lookThruCopyLike(
+      Branch->getOperand(0).getReg(), &MRI);
+  const MachineInstr *Def =
+      Leaving.isVirtual() ? MRI.getUniqueVRegDef(Leaving) : nullptr;
+  bool IsGuard = Def && Def->isMoveImmediate() && Def->getOperand(1).isImm() &&
+                 Def->getOperand(1).getImm() == 0 &&
+                 Branch->getOperand(1).getMBB()->pred_size() == 1;
+  return IsGuard ? nullptr : Branch;
 }
 
 ExecScope *ExecScopes::open(const ExecScope *Parent, MachineInstr &Branch) {
@@ -75,7 +74,7 @@ bool ExecScopes::enter(MachineBasicBlock &MBB) {
   const ExecScope *S = MBB.isEntryBlock() ? &Scopes.front() : nullptr;
   MachineInstr *Loop = nullptr;
   for (MachineBasicBlock *Pred : MBB.predecessors()) {
-    if (MachineInstr *MI = findTerminator(*Pred, AMDGPU::SI_LOOP);
+    if (MachineInstr *MI = findLoopBranch(*Pred);
         MI && MI->getOperand(1).getMBB() == &MBB) {
       if (std::exchange(Loop, MI))
         return false;
@@ -123,6 +122,47 @@ void ExecScopes::numberScopes() {
   }
 }
 
+void ExecScopes::findFidelities() {
+  const MachineFunction &MF = *Blocks.front()->getParent();
+  const bool CallsMayKill = callsMayKill(MF.getFunction());
+  HasHelperLanes = MF.getFunction().hasFnAttribute("amdgpu-ps-wqm-outputs");
+  Waterfalls.resize(MF.getNumBlockIDs());
+  bool IsWidened = false;
+  SmallPtrSet<const ExecScope *, 8> Confined;
+  auto Confine = [&](const ExecScope *S) {
+    while (S && Confined.insert(S).second)
+      S = S->Parent;
+  };
+
+  for (const MachineBasicBlock *MBB : Blocks) {
+    for (const MachineInstr &MI : *MBB) {
+      ExecUse Use = getExecUse(MI);
+      // A strict mode reaches back to all that its value is computed from.
+      IsWidened |= Use.has(ExecUse::WidensExec);
+      HasHelperLanes |= Use.has(ExecUse::NeedsHelpers);
+      if (Use.has(ExecUse::Kills | ExecUse::Demotes) ||
+          (MI.isCall() && CallsMayKill))
+        Confine(getScope(*MBB));
+      else if (writesExec(MI) &&
+               !is_contained({SI_IF, SI_ELSE, SI_LOOP, SI_END_CF},
+                             MI.getOpcode()))
+        Waterfalls.set(MBB->getNumber());
+    }
+  }
+  if (HasHelperLanes)
+    Confine(&Scopes.front());
+
+  for (ExecScope &S : Scopes) {
+    if (IsWidened)
+      S.Fidelity = ExecFidelity::None;
+    else if (Confined.contains(&S))
+      S.Fidelity = ExecFidelity::Confined;
+    LLVM_DEBUG(if (S.Branch && S.Fidelity != ExecFidelity::Exact) dbgs()
+               << "Exec may differ from the scope that ends at "
+               << printMBBReference(*S.Join) << '\n');
+  }
+}
+
 std::unique_ptr<ExecScopes> ExecScopes::compute(MachineFunction &MF) {
   auto Result = std::make_unique<ExecScopes>();
   append_range(Result->Blocks,
@@ -141,8 +181,7 @@ std::unique_ptr<ExecScopes> ExecScopes::compute(MachineFunction &MF) {
   // No back edge may leave its scope, or lead to a restore.
   for (MachineBasicBlock *MBB : Result->Blocks) {
     const ExecScope *Opened = Result->OfBranch.lookup(MBB);
-    if (findTerminator(*MBB, AMDGPU::SI_LOOP) &&
-        Opened != Result->getScope(*MBB))
+    if (findLoopBranch(*MBB) && Opened != Result->getScope(*MBB))
       return nullptr;
     for (MachineBasicBlock *Succ : MBB->successors())
       if (Result->getOrder(*Succ) <= Result->getOrder(*MBB) &&
@@ -150,5 +189,6 @@ std::unique_ptr<ExecScopes> ExecScopes::compute(MachineFunction &MF) {
         return nullptr;
   }
   Result->numberScopes();
+  Result->findFidelities();
   return Result;
 }

@@ -11,16 +11,37 @@
 /// *scope*. All blocks of a scope run with the same lanes, which are among
 /// those of its parent. In a loop, that holds within one round. The other lanes
 /// of the parent wait at the scope's join.
+///
+///   %a = sample ...            ; outermost: helpers leave somewhere, Confined
+///   loop {                     ;   Exact, so it may restore the exec it found
+///     if (%b) { ... }          ;     Exact
+///   }
+///   if (%c) { kill ... }       ;   Confined
+///
+/// A kill counts only for the scopes that hold it. Whole-quad mode counts only
+/// for the outermost one: SIWholeQuadMode keeps an if or a loop in one mode,
+/// and SIExactMode.h undoes the switch for a store at once.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_LIB_TARGET_AMDGPU_SIEXECSCOPES_H
 #define LLVM_LIB_TARGET_AMDGPU_SIEXECSCOPES_H
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include <deque>
 
 namespace llvm::AMDGPU {
+
+/// How closely exec follows the lanes of a scope.
+enum class ExecFidelity {
+  /// Some instructions run in lanes outside it.
+  None,
+  /// A kill, or the switch to exact mode, may leave some of its lanes out.
+  Confined,
+  /// They are the same, except in the blocks of a waterfall loop.
+  Exact
+};
 
 struct ExecScope {
   const ExecScope *Parent = nullptr;
@@ -32,23 +53,13 @@ struct ExecScope {
   MachineBasicBlock *Header = nullptr;
   /// The numbers of this scope and of the last one inside it.
   unsigned First = 0, Last = 0;
+  /// It is no better than that of a scope inside.
+  ExecFidelity Fidelity = ExecFidelity::Exact;
 
   bool contains(const ExecScope *Other) const {
     return First <= Other->First && Other->First <= Last;
   }
 };
-
-/// How closely exec follows the lanes of the scopes.
-enum class ExecFidelity {
-  /// Some instructions run in lanes outside their scope.
-  None,
-  /// Kills or exact mode may leave lanes of a scope out.
-  Confined,
-  /// They are the same, except in the blocks of a waterfall loop.
-  Exact
-};
-
-ExecFidelity getExecFidelity(const MachineFunction &MF);
 
 class ExecScopes {
 public:
@@ -66,6 +77,15 @@ public:
     return S && S->Join == &Succ ? S : nullptr;
   }
 
+  /// Return true if \p MBB is part of a loop that selection made to go over the
+  /// values of an operand. Such a loop is no scope.
+  bool isInWaterfall(const MachineBasicBlock &MBB) const {
+    return Waterfalls.test(MBB.getNumber());
+  }
+
+  /// Return true if the function may enter whole-quad mode.
+  bool hasHelperLanes() const { return HasHelperLanes; }
+
   const std::deque<ExecScope> &scopes() const { return Scopes; }
 
   /// All blocks in reverse post-order, and a block's place among them.
@@ -80,6 +100,7 @@ private:
                                   MachineBasicBlock &Succ) const;
   bool enter(MachineBasicBlock &MBB);
   void numberScopes();
+  void findFidelities();
 
   /// Parents come first.
   std::deque<ExecScope> Scopes;
@@ -87,6 +108,8 @@ private:
   DenseMap<const MachineBasicBlock *, const ExecScope *> OfBranch;
   SmallVector<MachineBasicBlock *> Blocks;
   SmallVector<unsigned> Order;
+  BitVector Waterfalls;
+  bool HasHelperLanes = false;
 };
 
 } // namespace llvm::AMDGPU

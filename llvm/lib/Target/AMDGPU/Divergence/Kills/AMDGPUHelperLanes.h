@@ -16,12 +16,26 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUHELPERLANES_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUHELPERLANES_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
 class PassRegistry;
 
+struct AMDGPUInlineLaneStateCallsPass
+    : PassInfoMixin<AMDGPUInlineLaneStateCallsPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
+
 void initializeAMDGPUInlineLaneStateCallsPass(PassRegistry &);
 extern char &AMDGPUInlineLaneStateCallsID;
+
+struct AMDGPUSplitGenericStoresPass
+    : PassInfoMixin<AMDGPUSplitGenericStoresPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
 
 void initializeAMDGPUSplitGenericStoresPass(PassRegistry &);
 extern char &AMDGPUSplitGenericStoresID;

@@ -134,26 +134,7 @@ static bool runsInOtherLanes(const Function &F) {
          });
 }
 
-namespace {
-
-class AMDGPUInlineLaneStateCalls : public ModulePass {
-public:
-  static char ID;
-
-  AMDGPUInlineLaneStateCalls() : ModulePass(ID) {}
-
-  bool runOnModule(Module &M) override;
-};
-
-} // namespace
-
-char AMDGPUInlineLaneStateCalls::ID = 0;
-char &llvm::AMDGPUInlineLaneStateCallsID = AMDGPUInlineLaneStateCalls::ID;
-
-INITIALIZE_PASS(AMDGPUInlineLaneStateCalls, DEBUG_TYPE,
-                "AMDGPU inline the calls that need the live mask", false, false)
-
-bool AMDGPUInlineLaneStateCalls::runOnModule(Module &M) {
+static bool inlineLaneStateCalls(Module &M) {
   if (none_of(M, [](const Function &F) {
         return !F.isDeclaration() && !F.use_empty();
       }))
@@ -186,3 +167,28 @@ bool AMDGPUInlineLaneStateCalls::runOnModule(Module &M) {
   }
   return Changed;
 }
+
+PreservedAnalyses AMDGPUInlineLaneStateCallsPass::run(Module &M,
+                                                      ModuleAnalysisManager &) {
+  return inlineLaneStateCalls(M) ? PreservedAnalyses::none()
+                                 : PreservedAnalyses::all();
+}
+
+namespace {
+
+class AMDGPUInlineLaneStateCalls : public ModulePass {
+public:
+  static char ID;
+
+  AMDGPUInlineLaneStateCalls() : ModulePass(ID) {}
+
+  bool runOnModule(Module &M) override { return inlineLaneStateCalls(M); }
+};
+
+} // namespace
+
+char AMDGPUInlineLaneStateCalls::ID = 0;
+char &llvm::AMDGPUInlineLaneStateCallsID = AMDGPUInlineLaneStateCalls::ID;
+
+INITIALIZE_PASS(AMDGPUInlineLaneStateCalls, DEBUG_TYPE,
+                "AMDGPU inline the calls that need the live mask", false, false)

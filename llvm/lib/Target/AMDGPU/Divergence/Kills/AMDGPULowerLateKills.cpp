@@ -44,6 +44,21 @@ static bool hasLateKill(const Function &F) {
   return false;
 }
 
+static bool markLateKills(Function &F) {
+  // A shader that returns values leaves the done export to its epilog.
+  if (F.getCallingConv() != CallingConv::AMDGPU_PS ||
+      !F.getReturnType()->isVoidTy() || !hasLateKill(F))
+    return false;
+  F.addFnAttr(AMDGPU::LateKillsAttr);
+  return true;
+}
+
+PreservedAnalyses AMDGPULowerLateKillsPass::run(Function &F,
+                                                FunctionAnalysisManager &) {
+  return markLateKills(F) ? PreservedAnalyses::none()
+                          : PreservedAnalyses::all();
+}
+
 namespace {
 
 class AMDGPULowerLateKills : public FunctionPass {
@@ -52,14 +67,7 @@ public:
 
   AMDGPULowerLateKills() : FunctionPass(ID) {}
 
-  bool runOnFunction(Function &F) override {
-    // A shader that returns values leaves the done export to its epilog.
-    if (F.getCallingConv() != CallingConv::AMDGPU_PS ||
-        !F.getReturnType()->isVoidTy() || !hasLateKill(F))
-      return false;
-    F.addFnAttr(AMDGPU::LateKillsAttr);
-    return true;
-  }
+  bool runOnFunction(Function &F) override { return markLateKills(F); }
 };
 
 } // namespace

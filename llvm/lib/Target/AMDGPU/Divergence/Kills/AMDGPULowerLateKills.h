@@ -9,9 +9,16 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPULOWERLATEKILLS_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPULOWERLATEKILLS_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
 class PassRegistry;
+
+struct AMDGPULowerLateKillsPass : PassInfoMixin<AMDGPULowerLateKillsPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
 
 void initializeAMDGPULowerLateKillsPass(PassRegistry &);
 extern char &AMDGPULowerLateKillsID;

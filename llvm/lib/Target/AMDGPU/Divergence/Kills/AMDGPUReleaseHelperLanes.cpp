@@ -146,24 +146,7 @@ static std::optional<unsigned> findWayOut(BasicBlock &BB,
   return std::nullopt;
 }
 
-namespace {
-
-class AMDGPUReleaseHelperLanes : public FunctionPass {
-public:
-  static char ID;
-
-  AMDGPUReleaseHelperLanes() : FunctionPass(ID) {}
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-  }
-
-  bool runOnFunction(Function &F) override;
-};
-
-} // namespace
-
-bool AMDGPUReleaseHelperLanes::runOnFunction(Function &F) {
+static bool releaseHelperLanes(Function &F) {
   if (!AMDGPU::hasHelperLanes(F) || none_of(instructions(F), isExactAtomic))
     return false;
 
@@ -210,6 +193,29 @@ bool AMDGPUReleaseHelperLanes::runOnFunction(Function &F) {
   }
   return Changed;
 }
+
+PreservedAnalyses AMDGPUReleaseHelperLanesPass::run(Function &F,
+                                                    FunctionAnalysisManager &) {
+  return releaseHelperLanes(F) ? PreservedAnalyses::none()
+                               : PreservedAnalyses::all();
+}
+
+namespace {
+
+class AMDGPUReleaseHelperLanes : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUReleaseHelperLanes() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesCFG();
+  }
+
+  bool runOnFunction(Function &F) override { return releaseHelperLanes(F); }
+};
+
+} // namespace
 
 char AMDGPUReleaseHelperLanes::ID = 0;
 char &llvm::AMDGPUReleaseHelperLanesID = AMDGPUReleaseHelperLanes::ID;

@@ -9,9 +9,17 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPURELEASEHELPERLANES_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPURELEASEHELPERLANES_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
 class PassRegistry;
+
+struct AMDGPUReleaseHelperLanesPass
+    : PassInfoMixin<AMDGPUReleaseHelperLanesPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
 
 void initializeAMDGPUReleaseHelperLanesPass(PassRegistry &);
 extern char &AMDGPUReleaseHelperLanesID;

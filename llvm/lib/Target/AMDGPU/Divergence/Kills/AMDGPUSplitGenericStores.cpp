@@ -72,26 +72,7 @@ static void split(Instruction &I, Use &Pointer) {
   Result->addIncoming(&I, I.getParent());
 }
 
-namespace {
-
-class AMDGPUSplitGenericStores : public FunctionPass {
-public:
-  static char ID;
-
-  AMDGPUSplitGenericStores() : FunctionPass(ID) {}
-
-  bool runOnFunction(Function &F) override;
-};
-
-} // namespace
-
-char AMDGPUSplitGenericStores::ID = 0;
-char &llvm::AMDGPUSplitGenericStoresID = AMDGPUSplitGenericStores::ID;
-
-INITIALIZE_PASS(AMDGPUSplitGenericStores, DEBUG_TYPE,
-                "AMDGPU split the generic stores of helper lanes", false, false)
-
-bool AMDGPUSplitGenericStores::runOnFunction(Function &F) {
+static bool splitGenericStores(Function &F) {
   SmallVector<Instruction *> Stores;
   bool HasScratch = !AMDGPU::isEntryFunctionCC(F.getCallingConv());
   for (Instruction &I : instructions(F)) {
@@ -107,3 +88,28 @@ bool AMDGPUSplitGenericStores::runOnFunction(Function &F) {
     split(*I, *getGenericDestination(*I));
   return true;
 }
+
+PreservedAnalyses AMDGPUSplitGenericStoresPass::run(Function &F,
+                                                    FunctionAnalysisManager &) {
+  return splitGenericStores(F) ? PreservedAnalyses::none()
+                               : PreservedAnalyses::all();
+}
+
+namespace {
+
+class AMDGPUSplitGenericStores : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUSplitGenericStores() : FunctionPass(ID) {}
+
+  bool runOnFunction(Function &F) override { return splitGenericStores(F); }
+};
+
+} // namespace
+
+char AMDGPUSplitGenericStores::ID = 0;
+char &llvm::AMDGPUSplitGenericStoresID = AMDGPUSplitGenericStores::ID;
+
+INITIALIZE_PASS(AMDGPUSplitGenericStores, DEBUG_TYPE,
+                "AMDGPU split the generic stores of helper lanes", false, false)

@@ -11,6 +11,9 @@
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/CodeGen/LiveIntervals.h"
+#include "llvm/CodeGen/MachinePostDominators.h"
 
 using namespace llvm;
 
@@ -33,28 +36,61 @@ bool AMDGPU::isComparedUnderSameExec(Register Mask, const MachineInstr &User) {
 }
 
 DenseSet<const MachineBasicBlock *>
-AMDGPU::findBlocksWithWaitingLanes(const MachineFunction &MF) {
+AMDGPU::findBlocksWithWaitingLanes(MachineFunction &MF) {
   auto BranchesOnExec = [](const MachineInstr &MI) {
     return MI.getOpcode() == AMDGPU::S_CBRANCH_EXECZ ||
            MI.getOpcode() == AMDGPU::S_CBRANCH_EXECNZ;
   };
-  // They lie after a branch that parts lanes, and before a restore.
-  df_iterator_default_set<const MachineBasicBlock *> After, Before;
-  DenseSet<const MachineBasicBlock *> Between;
-  for (const MachineBasicBlock &MBB : MF)
-    if (any_of(MBB.terminators(), BranchesOnExec))
-      for (const MachineBasicBlock *Succ : MBB.successors())
-        for (const MachineBasicBlock *Later : depth_first_ext(Succ, After))
-          Between.insert(Later);
-
+  // They lie between a branch that parts lanes and the block where its ways
+  // meet.
   DenseSet<const MachineBasicBlock *> Result;
-  for (const MachineBasicBlock &MBB : MF)
-    if (any_of(MBB, isExecRestore))
-      for (const MachineBasicBlock *Pred : MBB.predecessors())
-        for (const auto *Earlier : inverse_depth_first_ext(Pred, Before))
-          if (Between.contains(Earlier))
-            Result.insert(Earlier);
+  std::optional<MachinePostDominatorTree> PDT;
+  for (MachineBasicBlock *MBB :
+       ReversePostOrderTraversal<MachineFunction *>(&MF)) {
+    if (Result.contains(MBB) || none_of(MBB->terminators(), BranchesOnExec))
+      continue;
+    if (!PDT)
+      PDT.emplace(MF);
+    const MachineBasicBlock *Join = PDT->getNode(MBB)->getIDom()->getBlock();
+    df_iterator_default_set<const MachineBasicBlock *> Seen;
+    Seen.insert(Join);
+    for (const MachineBasicBlock *Succ : MBB->successors())
+      for (const MachineBasicBlock *Inside : depth_first_ext(Succ, Seen))
+        Result.insert(Inside);
+    if (Join && any_of(Join->terminators(), isExecRestore))
+      Result.insert(Join);
+  }
   return Result;
+}
+
+bool AMDGPU::testsExecThroughSCC(const MachineInstr &MI) {
+  const TargetRegisterInfo *TRI = MI.getMF()->getSubtarget().getRegisterInfo();
+  const MachineInstr *Def = MI.getPrevNode();
+  while (Def && !writesExec(*Def) && !Def->modifiesRegister(AMDGPU::SCC, TRI))
+    Def = Def->getPrevNode();
+  return Def && writesExec(*Def) &&
+         is_contained({S_AND_B32, S_AND_B64, S_ANDN2_B32, S_ANDN2_B64},
+                      Def->getOpcode());
+}
+
+void AMDGPU::pruneLiveMask(Register LiveMask, LiveIntervals &LIS,
+                           MachineFunction &MF) {
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  LiveInterval &Interval = LIS.createAndComputeVirtRegInterval(LiveMask);
+  for (MachineInstr &Def :
+       make_early_inc_range(MRI.def_instructions(LiveMask))) {
+    if (!Def.isCopy() || !Def.getOperand(0).isDead())
+      continue;
+    LIS.removeVRegDefAt(Interval, LIS.getInstructionIndex(Def).getRegSlot());
+    LIS.RemoveMachineInstrFromMaps(Def);
+    Def.eraseFromParent();
+  }
+  Interval.RenumberValues();
+  SmallVector<LiveInterval *> Parts;
+  if (Interval.empty())
+    LIS.removeInterval(LiveMask);
+  else
+    LIS.splitSeparateComponents(Interval, Parts);
 }
 
 std::optional<unsigned> AMDGPU::getNullExportTarget(const MachineFunction &MF) {

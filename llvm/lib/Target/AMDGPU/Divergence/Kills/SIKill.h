@@ -11,6 +11,12 @@
 /// exec. It leaves all other state as it is. The death of the last lane ends
 /// the program through the early exit, with the export that the hardware waits
 /// for. If lanes wait elsewhere, the wave gets back to them with an empty exec.
+///
+/// Where no lane waits and none is a helper, exec is the live mask, and a kill
+/// is one instruction and its branch:
+///
+///   s_and_b64      exec, exec, cond   ; SCC is 0 if no lane lives
+///   s_cbranch_scc0 early_exit
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,6 +25,10 @@
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/CodeGen/MachineFunction.h"
+
+namespace llvm {
+class LiveIntervals;
+} // namespace llvm
 
 namespace llvm::AMDGPU {
 
@@ -34,7 +44,14 @@ bool isComparedUnderSameExec(Register Mask, const MachineInstr &User);
 /// Return the blocks in which living lanes may be inactive, once control flow
 /// is lowered.
 DenseSet<const MachineBasicBlock *>
-findBlocksWithWaitingLanes(const MachineFunction &MF);
+findBlocksWithWaitingLanes(MachineFunction &MF);
+
+/// Return true if the SCC that \p MI reads says whether exec has a lane.
+bool testsExecThroughSCC(const MachineInstr &MI);
+
+/// Erase the copies of exec to \p LiveMask that nothing reads, and give what is
+/// left its live intervals.
+void pruneLiveMask(Register LiveMask, LiveIntervals &LIS, MachineFunction &MF);
 
 /// Return the target of the export that is due in the early exit, if one is.
 std::optional<unsigned> getNullExportTarget(const MachineFunction &MF);

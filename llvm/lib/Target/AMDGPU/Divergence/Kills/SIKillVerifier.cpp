@@ -102,14 +102,16 @@ static bool strandsLanes(const MachineInstr &Kill) {
 
 static bool isEarlyExit(const MachineBasicBlock &MBB) {
   const MachineInstr &First = MBB.front();
-  auto BranchesHere = [&](const MachineInstr &MI) {
-    return MI.getOpcode() == AMDGPU::S_CBRANCH_SCC0 && getTarget(MI) == &MBB;
+  bool ClearsExec = First.isMoveImmediate() && AMDGPU::writesExec(First) &&
+                    First.getOperand(1).isImm() &&
+                    First.getOperand(1).getImm() == 0;
+  auto ComesWithoutLanes = [&](const MachineInstr &MI) {
+    return MI.getOpcode() == AMDGPU::S_CBRANCH_SCC0 && getTarget(MI) == &MBB &&
+           (ClearsExec || AMDGPU::testsExecThroughSCC(MI));
   };
-  return First.isMoveImmediate() && AMDGPU::writesExec(First) &&
-         First.getOperand(1).isImm() && First.getOperand(1).getImm() == 0 &&
-         any_of(MBB.predecessors(), [&](const MachineBasicBlock *Pred) {
-           return any_of(Pred->terminators(), BranchesHere);
-         });
+  return any_of(MBB.predecessors(), [&](const MachineBasicBlock *Pred) {
+    return any_of(Pred->terminators(), ComesWithoutLanes);
+  });
 }
 
 static const char *verifyEarlyExit(const MachineBasicBlock &MBB) {

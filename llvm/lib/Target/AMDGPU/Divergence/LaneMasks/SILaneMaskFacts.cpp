@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "SILaneMaskFacts.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include <queue>
@@ -104,8 +103,9 @@ LaneMaskFacts::Fact LaneMaskFacts::get(const MachineOperand &MO) const {
     return {MO.getImm() != 0, MO.getImm() == 0, true, nullptr};
   if (!MO.isReg() || MO.getSubReg() || MO.isUndef())
     return {};
-  if (MO.getReg() == Ops.Exec && Fidelity != ExecFidelity::None)
-    return {true, true, false, Scopes.getScope(*MO.getParent()->getParent())};
+  const ExecScope *Scope = Scopes.getScope(*MO.getParent()->getParent());
+  if (MO.getReg() == Ops.Exec && Scope->Fidelity != ExecFidelity::None)
+    return {true, true, false, Scope};
   return Facts.lookup(MO.getReg());
 }
 
@@ -132,7 +132,7 @@ LaneMaskFacts::evaluate(const MachineInstr &MI) const {
     return Result;
   }
   if (MI.isCompare() && SIInstrInfo::isVALU(MI) &&
-      Fidelity != ExecFidelity::None)
+      Scope->Fidelity != ExecFidelity::None)
     return Fact{true, true, false, Scope};
   if (MI.isCopy() || Opcode == Ops.Mov)
     return get(MI.getOperand(1));
@@ -156,15 +156,11 @@ LaneMaskFacts::evaluate(const MachineInstr &MI) const {
 LaneMaskFacts::LaneMaskFacts(const MachineFunction &MF,
                              const ExecScopes &Scopes)
     : Ops(MF), MRI(MF.getRegInfo()),
-      TII(*MF.getSubtarget<GCNSubtarget>().getInstrInfo()), Scopes(Scopes),
-      Fidelity(getExecFidelity(MF)) {
+      TII(*MF.getSubtarget<GCNSubtarget>().getInstrInfo()), Scopes(Scopes) {
   SmallVector<const MachineInstr *> Instrs;
   DenseMap<const MachineInstr *, unsigned> Numbers;
   for (const MachineBasicBlock *MBB : Scopes.blocks()) {
     for (const MachineInstr &MI : *MBB) {
-      if (writesExec(MI) &&
-          !is_contained({SI_IF, SI_ELSE, SI_LOOP, SI_END_CF}, MI.getOpcode()))
-        Waterfalls.insert(MBB);
       if (!evaluate(MI))
         continue;
       Numbers[&MI] = Instrs.size();

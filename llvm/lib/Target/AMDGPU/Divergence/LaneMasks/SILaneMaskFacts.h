@@ -20,7 +20,6 @@
 #define LLVM_LIB_TARGET_AMDGPU_SILANEMASKFACTS_H
 
 #include "Divergence/Exec/SIExecScopes.h"
-#include "llvm/ADT/DenseSet.h"
 
 namespace llvm {
 class SIInstrInfo;
@@ -44,8 +43,6 @@ public:
   /// A PHI of class VReg_1 is not a lane mask yet, and nothing is known of it.
   LaneMaskFacts(const MachineFunction &MF, const ExecScopes &Scopes);
 
-  ExecFidelity getFidelity() const { return Fidelity; }
-
   /// Return the lane mask that \p Reg is a copy of, or \p Reg.
   Register skipCopies(Register Reg) const;
 
@@ -64,7 +61,14 @@ public:
 
   /// Return true if exec holds exactly the lanes of the scope of \p MBB.
   bool hasScopeExec(const MachineBasicBlock &MBB) const {
-    return Fidelity == ExecFidelity::Exact && !Waterfalls.contains(&MBB);
+    return Scopes.getScope(MBB)->Fidelity == ExecFidelity::Exact &&
+           !Scopes.isInWaterfall(MBB);
+  }
+
+  /// Return true if \p MBB runs in all the lanes of its scope that are left.
+  bool runsInWholeScope(const MachineBasicBlock &MBB) const {
+    return Scopes.getScope(MBB)->Fidelity != ExecFidelity::None &&
+           !Scopes.isInWaterfall(MBB);
   }
 
   /// Return true if \p MO has no bit outside exec where it is read.
@@ -95,8 +99,6 @@ private:
   const MachineRegisterInfo &MRI;
   const SIInstrInfo &TII;
   const ExecScopes &Scopes;
-  const ExecFidelity Fidelity;
-  DenseSet<const MachineBasicBlock *> Waterfalls;
   DenseMap<Register, Fact> Facts;
 };
 

@@ -13,9 +13,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Divergence/LaneMasks/SIMaskOptimizer.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
+
+#define DEBUG_TYPE "si-optimize-lane-masks"
 
 /// All lanes that enter a loop leave it. So the exit can restore the exec from
 /// before the loop, and no round has to note who has left.
@@ -23,8 +26,7 @@ bool MaskOptimizer::saveExecBeforeLoop(const ExecScope &Loop) {
   MachineOperand &Leaving = Loop.Branch->getOperand(0);
   MachineInstr *Break = Facts.getDef(Leaving);
   if (!Break || Break->getOpcode() != AMDGPU::SI_IF_BREAK ||
-      Facts.getFidelity() != ExecFidelity::Exact ||
-      Loop.Header->pred_size() != 2 ||
+      Loop.Fidelity != ExecFidelity::Exact || Loop.Header->pred_size() != 2 ||
       Scopes.getScope(*Break->getParent()) != &Loop)
     return false;
   MachineBasicBlock *Latch = Loop.Branch->getParent();
@@ -56,9 +58,14 @@ bool MaskOptimizer::saveExecBeforeLoop(const ExecScope &Loop) {
     return false;
 
   Register Saved = MRI.createVirtualRegister(TRI.getBoolRC());
-  BuildMI(Preheader, Preheader.getFirstTerminator(), {}, TII.get(AMDGPU::COPY),
-          Saved)
-      .addReg(Ops.Exec);
+  auto Save = BuildMI(Preheader, Preheader.getFirstTerminator(), {},
+                      TII.get(AMDGPU::COPY), Saved)
+                  .addReg(Ops.Exec);
+  // The wave may yet switch to exact mode in this block.
+  if (Scopes.hasHelperLanes() && !Loop.Parent->Parent)
+    Save.addDef(Ops.Exec, RegState::Implicit);
+  LLVM_DEBUG(dbgs() << "The loop at " << printMBBReference(*Loop.Header)
+                    << " restores the exec that it finds\n");
   setSource(Restore->getOperand(0), MachineOperand::CreateReg(Saved, false));
   setSource(Leaving, Break->getOperand(1));
   // What is left of the old mask is a cycle, which only a phi keeps alive.

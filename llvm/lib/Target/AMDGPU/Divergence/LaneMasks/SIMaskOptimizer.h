@@ -10,6 +10,7 @@
 #define LLVM_LIB_TARGET_AMDGPU_SIMASKOPTIMIZER_H
 
 #include "Divergence/LaneMasks/SILaneMaskFacts.h"
+#include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 
@@ -28,7 +29,6 @@ private:
   bool isExec(const MachineOperand &MO) const {
     return MO.isReg() && MO.getReg() == Ops.Exec;
   }
-  bool isSCCLiveAfter(const MachineInstr &MI) const;
   bool coversLanesOf(const MachineInstr &Def, const MachineInstr &User) const;
   const MachineOperand *matchNot(const MachineOperand &MO) const;
   const MachineOperand *matchActiveNot(const MachineOperand &MO) const;
@@ -46,6 +46,7 @@ private:
   // In SIScalarConditions.cpp.
   MachineInstr *findScalarCompare(MachineInstr &Select) const;
   MachineInstr *findVCCBranch(MachineInstr &MI) const;
+  bool isBranchOnScalars(MachineInstr &And, const MachineOperand &Mask) const;
   void setSCCFrom(MachineInstr &MI, const MachineOperand &Mask, bool &Negated,
                   bool MayNegate);
   bool testOnScalarUnit(MachineInstr &MI);

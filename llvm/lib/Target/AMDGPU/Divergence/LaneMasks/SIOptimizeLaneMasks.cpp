@@ -24,27 +24,11 @@ using namespace llvm::AMDGPU;
 
 #define DEBUG_TYPE "si-optimize-lane-masks"
 
-/// Return true if the instructions after \p MI read the SCC that it leaves.
-bool MaskOptimizer::isSCCLiveAfter(const MachineInstr &MI) const {
-  if (MI.registerDefIsDead(AMDGPU::SCC, &TRI))
-    return false;
-  const MachineBasicBlock &MBB = *MI.getParent();
-  for (const MachineInstr *Next = MI.getNextNode(); Next;
-       Next = Next->getNextNode()) {
-    if (Next->readsRegister(AMDGPU::SCC, &TRI))
-      return true;
-    if (Next->modifiesRegister(AMDGPU::SCC, &TRI))
-      return false;
-  }
-  return any_of(MBB.successors(), [](const MachineBasicBlock *Succ) {
-    return Succ->isLiveIn(AMDGPU::SCC);
-  });
-}
-
-/// Return true if \p Def ran in all lanes that are active at \p User.
+/// Return true if \p Def ran in all lanes that are active at \p User. No lane
+/// comes back that a kill or the switch to exact mode has taken.
 bool MaskOptimizer::coversLanesOf(const MachineInstr &Def,
                                   const MachineInstr &User) const {
-  return Facts.hasScopeExec(*Def.getParent()) &&
+  return Facts.runsInWholeScope(*Def.getParent()) &&
          Scopes.getScope(*Def.getParent())
              ->contains(Scopes.getScope(*User.getParent()));
 }
@@ -200,6 +184,8 @@ bool MaskOptimizer::foldIdentities(MachineInstr &MI) {
     const MachineOperand &MO = MI.getOperand(I), &Other = MI.getOperand(3 - I);
     std::optional<bool> Constant = Facts.getConstant(Other);
     bool InOther = isExec(Other) && Facts.isSubsetOfExec(MO);
+    if (Opcode == Ops.And && isExec(Other) && isBranchOnScalars(MI, MO))
+      return Become(MO);
     if ((Opcode == Ops.And && (Constant == true || InOther)) ||
         ((Opcode == Ops.Or || Opcode == Ops.Xor) && Constant == false) ||
         (Opcode == Ops.AndN2 && I == 1 && Constant == false))

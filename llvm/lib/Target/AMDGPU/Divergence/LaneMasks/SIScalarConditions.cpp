@@ -61,6 +61,23 @@ MachineInstr *MaskOptimizer::findVCCBranch(MachineInstr &MI) const {
   return Write == &MI ? &*Branch : nullptr;
 }
 
+/// Return true if a branch alone reads \p And, and \p Mask is a vector compare
+/// of scalars. Lanes that were lost since then have the same answer as the
+/// rest.
+bool MaskOptimizer::isBranchOnScalars(MachineInstr &And,
+                                      const MachineOperand &Mask) const {
+  const MachineInstr *Cmp = Facts.getDef(Mask);
+  Register Dst = And.getOperand(0).getReg();
+  return Cmp && Cmp->isCompare() && SIInstrInfo::isVALU(*Cmp) &&
+         all_of(Cmp->explicit_uses(),
+                [&](const MachineOperand &MO) {
+                  return !MO.isReg() || TRI.isSGPRReg(MRI, MO.getReg());
+                }) &&
+         Cmp->getParent() == And.getParent() &&
+         Facts.runsInWholeScope(*And.getParent()) &&
+         (Dst.isPhysical() || MRI.hasOneNonDBGUse(Dst)) && findVCCBranch(And);
+}
+
 /// Ahead of \p MI, set SCC to the value of the whole mask \p Mask.
 void MaskOptimizer::setSCCFrom(MachineInstr &MI, const MachineOperand &Mask,
                                bool &Negated, bool MayNegate) {
@@ -105,7 +122,8 @@ void MaskOptimizer::setSCCFrom(MachineInstr &MI, const MachineOperand &Mask,
 }
 
 /// \p MI ANDs a mask with exec to see if any lane has it. If all bits of the
-/// mask are equal, the scalar unit can tell without exec or vcc.
+/// mask are equal, the scalar unit can tell without exec or vcc. The two differ
+/// only if exec is empty, and then the guards allow for either way of a branch.
 bool MaskOptimizer::testOnScalarUnit(MachineInstr &MI) {
   bool Negated = MI.getOpcode() == Ops.AndN2;
   if (!Negated && MI.getOpcode() != Ops.And)
@@ -114,7 +132,7 @@ bool MaskOptimizer::testOnScalarUnit(MachineInstr &MI) {
   const MachineOperand &Mask = MI.getOperand(Index);
   if (!isExec(MI.getOperand(3 - Index)) || (Negated && Index != 2) ||
       !Facts.getDef(Mask) || !Facts.isWhole(Mask) || Facts.getConstant(Mask) ||
-      !Facts.hasScopeExec(*MI.getParent()) ||
+      !Facts.runsInWholeScope(*MI.getParent()) ||
       !(ST.isWave32() || ST.hasScalarCompareEq64()))
     return false;
 

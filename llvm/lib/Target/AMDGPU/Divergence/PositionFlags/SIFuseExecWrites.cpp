@@ -8,8 +8,11 @@
 
 #include "SIFuseExecWrites.h"
 #include "Divergence/LaneMasks/SILaneMaskFacts.h"
+#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/PositionFlags/SIRedundantExecWrites.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include <bitset>
 
@@ -48,6 +51,7 @@ private:
   MachineInstr *findNegation(MachineInstr &MI, const MachineOperand &Cond,
                              const ScalarSet &Live);
   bool foldNegation(MachineInstr &MI, const ScalarSet &Live);
+  bool foldMaskIntoExec(MachineInstr &MI, const ScalarSet &Live);
   bool eraseUnreadRestores(MachineBasicBlock &MBB);
 
   MachineFunction &MF;
@@ -60,6 +64,8 @@ private:
   DenseMap<Register, ScalarSet> Bits;
   /// The lists in the blocks still have the masks of restores that are gone.
   SmallVector<ScalarSet> LiveIns;
+  /// Blocks that set exec before anything reads it.
+  SmallPtrSet<const MachineBasicBlock *, 8> OverwriteExec;
 };
 
 } // namespace
@@ -119,13 +125,6 @@ bool ExecWriteFusion::isDead(const MachineOperand &MO, const ScalarSet &Live) {
          !MF.getRegInfo().isReserved(MO.getReg());
 }
 
-static bool isSCCDeadAfter(const MachineInstr &MI, const SIRegisterInfo &TRI) {
-  return MI.registerDefIsDead(SCC, &TRI) ||
-         MI.getParent()->computeRegisterLiveness(
-             &TRI, SCC, std::next(MachineBasicBlock::const_iterator(MI))) ==
-             MachineBasicBlock::LQR_Dead;
-}
-
 /// Return the negation that computes \p Cond for \p MI alone, if its operand
 /// lasts until then.
 MachineInstr *ExecWriteFusion::findNegation(MachineInstr &MI,
@@ -143,7 +142,7 @@ MachineInstr *ExecWriteFusion::findNegation(MachineInstr &MI,
   if (!Def || Def->getOpcode() != Ops.Xor || Def->getNumOperands() != 4 ||
       Def->getOperand(0).getReg() != Cond.getReg() ||
       !Def->getOperand(1).isReg() || !Def->getOperand(2).isImm() ||
-      Def->getOperand(2).getImm() != -1 || !isSCCDeadAfter(*Def, TRI))
+      Def->getOperand(2).getImm() != -1 || isSCCLiveAfter(*Def))
     return nullptr;
 
   Register Source = Def->getOperand(1).getReg();
@@ -180,28 +179,61 @@ bool ExecWriteFusion::foldNegation(MachineInstr &MI, const ScalarSet &Live) {
   return true;
 }
 
+/// An if that saves nothing still computes its lanes in another register. If
+/// \p MI only copies that to exec, have the AND write exec, and return true.
+bool ExecWriteFusion::foldMaskIntoExec(MachineInstr &MI,
+                                       const ScalarSet &Live) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  if ((!MI.isCopy() && MI.getOpcode() != Ops.Mov) ||
+      !isExec(MI.getOperand(0)) || &MI == &MBB.front() ||
+      !isDead(MI.getOperand(1), Live))
+    return false;
+  MachineInstr &And = *prev_nodbg(MachineBasicBlock::iterator(MI), MBB.begin());
+  if (And.getOpcode() != Ops.And || !isExec(And.getOperand(1)) ||
+      And.getOperand(0).getReg() != MI.getOperand(1).getReg())
+    return false;
+  And.getOperand(0).setReg(Ops.Exec);
+  return true;
+}
+
 /// Erase the restores in \p MBB whose exec is overwritten before it is read.
 bool ExecWriteFusion::eraseUnreadRestores(MachineBasicBlock &MBB) {
-  bool Changed = false, IsOverwritten = false;
+  const MachineBasicBlock *Succ = MBB.getSingleSuccessor();
+  bool Changed = false, IsOverwritten = Succ && OverwriteExec.contains(Succ);
   for (MachineInstr &MI : make_early_inc_range(reverse(MBB))) {
     if ((MI.isCopy() || MI.getOpcode() == Ops.Mov) &&
         isExec(MI.getOperand(0))) {
       IsOverwritten = !isExec(MI.getOperand(1));
     } else if (IsOverwritten && MI.getOpcode() == Ops.Or &&
-               isExec(MI.getOperand(0)) && isSCCDeadAfter(MI, TRI)) {
+               isExec(MI.getOperand(0)) && !isSCCLiveAfter(MI)) {
       MI.eraseFromParent();
       Changed = true;
     } else if (IsOverwritten && TII.mayReadEXEC(MF.getRegInfo(), MI)) {
       IsOverwritten = false;
     }
   }
+  if (IsOverwritten)
+    OverwriteExec.insert(&MBB);
   return Changed;
 }
 
 bool ExecWriteFusion::run() {
   bool Changed = false;
-  for (MachineBasicBlock &MBB : MF)
-    Changed |= eraseUnreadRestores(MBB);
+  for (MachineBasicBlock *MBB : post_order(&MF))
+    Changed |= eraseUnreadRestores(*MBB);
+
+  SmallPtrSet<MachineInstr *, 8> MaybeDead;
+  for (MachineBasicBlock &MBB : MF) {
+    // Elsewhere such a write ends a mode, or a waterfall loop.
+    MachineBasicBlock::iterator Branch = MBB.getFirstTerminator();
+    if (Branch == MBB.end() || Branch == MBB.begin())
+      continue;
+    MachineInstr &Write = *prev_nodbg(Branch, MBB.begin());
+    if (copiesExecToItself(Write, MaybeDead)) {
+      Write.eraseFromParent();
+      Changed = true;
+    }
+  }
 
   computeLiveness();
   ScalarSet Dropped;
@@ -209,10 +241,16 @@ bool ExecWriteFusion::run() {
     ScalarSet Live = getLiveOuts(MBB);
     for (MachineInstr *MI = MBB.empty() ? nullptr : &MBB.back(); MI;) {
       if (!MI->isBundled()) {
+        if (foldMaskIntoExec(*MI, Live)) {
+          std::exchange(MI, MI->getPrevNode())->eraseFromParent();
+          Changed = true;
+          continue;
+        }
         Changed |= foldNegation(*MI, Live);
         bool IsPlainSave = (MI->isCopy() || MI->getOpcode() == Ops.Mov) &&
                            isExec(MI->getOperand(1));
-        if (IsPlainSave && isDead(MI->getOperand(0), Live)) {
+        if ((IsPlainSave || MaybeDead.contains(MI)) &&
+            isDead(MI->getOperand(0), Live)) {
           Dropped |= getBits(MI->getOperand(0).getReg());
           std::exchange(MI, MI->getPrevNode())->eraseFromParent();
           Changed = true;

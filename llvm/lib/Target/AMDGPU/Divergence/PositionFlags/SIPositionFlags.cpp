@@ -23,12 +23,34 @@ bool AMDGPU::writesExec(const MachineInstr &MI) {
   return MI.modifiesRegister(AMDGPU::EXEC, &getTRI(MI));
 }
 
+bool AMDGPU::savesExecForJoin(const MachineInstr &MI) {
+  return MI.isCopy() && !writesExec(MI) &&
+         MI.modifiesRegister(AMDGPU::EXEC, &getTRI(MI));
+}
+
 bool AMDGPU::runUnderSameExec(const MachineInstr &MI,
                               const MachineInstr &Later) {
   const MachineInstr *Next = MI.getNextNode();
   while (Next && Next != &Later && !writesExec(*Next))
     Next = Next->getNextNode();
   return Next == &Later;
+}
+
+bool AMDGPU::isSCCLiveAfter(const MachineInstr &MI) {
+  const TargetRegisterInfo *TRI = &getTRI(MI);
+  if (MI.registerDefIsDead(AMDGPU::SCC, TRI))
+    return false;
+  for (const MachineInstr *Next = MI.getNextNode(); Next;
+       Next = Next->getNextNode()) {
+    if (Next->readsRegister(AMDGPU::SCC, TRI))
+      return true;
+    if (Next->modifiesRegister(AMDGPU::SCC, TRI))
+      return false;
+  }
+  return any_of(MI.getParent()->successors(),
+                [](const MachineBasicBlock *Succ) {
+                  return Succ->isLiveIn(AMDGPU::SCC);
+                });
 }
 
 bool AMDGPU::isExecRestore(const MachineInstr &MI) {

@@ -33,9 +33,16 @@ namespace AMDGPU {
 /// to act as a scheduling boundary, which does not count.
 bool writesExec(const MachineInstr &MI);
 
+/// Return true if \p MI is such a copy. It saves exec for a join, and so
+/// belongs in the mode in which its block ends.
+bool savesExecForJoin(const MachineInstr &MI);
+
 /// Return true if \p Later follows \p MI in its block, and nothing between them
 /// writes exec.
 bool runUnderSameExec(const MachineInstr &MI, const MachineInstr &Later);
+
+/// Return true if the instructions after \p MI may read the SCC that it leaves.
+bool isSCCLiveAfter(const MachineInstr &MI);
 
 /// Return true if \p MI has the form of a write that enables the lanes of a
 /// join, an else or the exit of a waterfall loop.

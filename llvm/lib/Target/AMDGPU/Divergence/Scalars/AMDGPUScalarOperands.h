@@ -29,10 +29,21 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUSCALAROPERANDS_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUSCALAROPERANDS_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
 class MachineFunction;
 class PassRegistry;
+class TargetMachine;
+
+struct AMDGPUWaterfallCallsPass : PassInfoMixin<AMDGPUWaterfallCallsPass> {
+  explicit AMDGPUWaterfallCallsPass(const TargetMachine &TM) : TM(TM) {}
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+
+  const TargetMachine &TM;
+};
 
 void initializeAMDGPUWaterfallCallsPass(PassRegistry &);
 extern char &AMDGPUWaterfallCallsID;

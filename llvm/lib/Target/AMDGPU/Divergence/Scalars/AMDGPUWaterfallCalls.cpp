@@ -162,32 +162,10 @@ static void buildWaterfall(CallInst &Call, const UseList &Operands) {
   Latch->eraseFromParent();
 }
 
-namespace {
-
-class AMDGPUWaterfallCalls : public FunctionPass {
-public:
-  static char ID;
-
-  AMDGPUWaterfallCalls() : FunctionPass(ID) {}
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<TargetPassConfig>();
-    AU.addRequired<TargetTransformInfoWrapperPass>();
-  }
-
-  bool runOnFunction(Function &F) override;
-
-private:
-  bool loopOverDivergentOperands(Function &F,
-                                 MapVector<CallInst *, UseList> &Calls);
-};
-
-} // namespace
-
 /// Give a loop to those of \p Calls that need one, and take them off the list.
-bool AMDGPUWaterfallCalls::loopOverDivergentOperands(
-    Function &F, MapVector<CallInst *, UseList> &Calls) {
-  auto &TTI = getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F);
+static bool loopOverDivergentOperands(Function &F,
+                                      const TargetTransformInfo &TTI,
+                                      MapVector<CallInst *, UseList> &Calls) {
   if (Calls.empty() || !TTI.hasBranchDivergence(&F))
     return false;
   DominatorTree DT(F);
@@ -219,10 +197,9 @@ bool AMDGPUWaterfallCalls::loopOverDivergentOperands(
   return Changed || !Divergent.empty();
 }
 
-bool AMDGPUWaterfallCalls::runOnFunction(Function &F) {
-  const auto &ST = getAnalysis<TargetPassConfig>()
-                       .getTM<TargetMachine>()
-                       .getSubtarget<GCNSubtarget>(F);
+static bool buildWaterfalls(Function &F, const TargetMachine &TM,
+                            const TargetTransformInfo &TTI) {
+  const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
   MapVector<CallInst *, UseList> Calls;
   for (Instruction &I : instructions(F))
     if (auto *Call = dyn_cast<CallInst>(&I))
@@ -231,10 +208,39 @@ bool AMDGPUWaterfallCalls::runOnFunction(Function &F) {
 
   // A scalar result that comes out of a loop is divergent.
   bool Changed = false;
-  while (loopOverDivergentOperands(F, Calls))
+  while (loopOverDivergentOperands(F, TTI, Calls))
     Changed = true;
   return Changed;
 }
+
+PreservedAnalyses AMDGPUWaterfallCallsPass::run(Function &F,
+                                                FunctionAnalysisManager &AM) {
+  return buildWaterfalls(F, TM, AM.getResult<TargetIRAnalysis>(F))
+             ? PreservedAnalyses::none()
+             : PreservedAnalyses::all();
+}
+
+namespace {
+
+class AMDGPUWaterfallCalls : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPUWaterfallCalls() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetPassConfig>();
+    AU.addRequired<TargetTransformInfoWrapperPass>();
+  }
+
+  bool runOnFunction(Function &F) override {
+    return buildWaterfalls(
+        F, getAnalysis<TargetPassConfig>().getTM<TargetMachine>(),
+        getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F));
+  }
+};
+
+} // namespace
 
 char AMDGPUWaterfallCalls::ID = 0;
 char &llvm::AMDGPUWaterfallCallsID = AMDGPUWaterfallCalls::ID;

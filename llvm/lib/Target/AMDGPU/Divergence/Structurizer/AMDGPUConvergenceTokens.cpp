@@ -160,26 +160,7 @@ static bool canCarryToken(const CallBase &Call) {
                       Call.getIntrinsicID());
 }
 
-namespace {
-
-class AMDGPULowerConvergenceTokens : public FunctionPass {
-public:
-  static char ID;
-
-  AMDGPULowerConvergenceTokens() : FunctionPass(ID) {}
-
-  bool runOnFunction(Function &F) override;
-};
-
-} // namespace
-
-char AMDGPULowerConvergenceTokens::ID = 0;
-char &llvm::AMDGPULowerConvergenceTokensID = AMDGPULowerConvergenceTokens::ID;
-
-INITIALIZE_PASS(AMDGPULowerConvergenceTokens, DEBUG_TYPE,
-                "AMDGPU lower convergence tokens", false, false)
-
-bool AMDGPULowerConvergenceTokens::runOnFunction(Function &F) {
+static bool lowerConvergenceTokens(Function &F) {
   SmallVector<Instruction *> Tokens = findTokens(F);
   if (Tokens.empty())
     return false;
@@ -213,6 +194,31 @@ bool AMDGPULowerConvergenceTokens::runOnFunction(Function &F) {
   }
   return AMDGPU::dropConvergenceTokens(F);
 }
+
+PreservedAnalyses
+AMDGPULowerConvergenceTokensPass::run(Function &F, FunctionAnalysisManager &) {
+  return lowerConvergenceTokens(F) ? PreservedAnalyses::none()
+                                   : PreservedAnalyses::all();
+}
+
+namespace {
+
+class AMDGPULowerConvergenceTokens : public FunctionPass {
+public:
+  static char ID;
+
+  AMDGPULowerConvergenceTokens() : FunctionPass(ID) {}
+
+  bool runOnFunction(Function &F) override { return lowerConvergenceTokens(F); }
+};
+
+} // namespace
+
+char AMDGPULowerConvergenceTokens::ID = 0;
+char &llvm::AMDGPULowerConvergenceTokensID = AMDGPULowerConvergenceTokens::ID;
+
+INITIALIZE_PASS(AMDGPULowerConvergenceTokens, DEBUG_TYPE,
+                "AMDGPU lower convergence tokens", false, false)
 
 namespace {
 

@@ -29,11 +29,18 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUCONVERGENCETOKENS_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUCONVERGENCETOKENS_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
-class Function;
 class MachineFunction;
 class PassRegistry;
+
+struct AMDGPULowerConvergenceTokensPass
+    : PassInfoMixin<AMDGPULowerConvergenceTokensPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
 
 void initializeAMDGPULowerConvergenceTokensPass(PassRegistry &);
 extern char &AMDGPULowerConvergenceTokensID;

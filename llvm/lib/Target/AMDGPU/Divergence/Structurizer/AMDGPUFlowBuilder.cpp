@@ -150,17 +150,11 @@ SmallVector<Departure, 1> Party::release(unsigned Target) {
   return Departures;
 }
 
-/// Return true if \p I does the same if its lanes come in groups.
-static bool actsPerLane(const Instruction &I) {
-  return !getExecUse(I).has(ExecUse::Convergent | ExecUse::NeedsLane |
-                            ExecUse::IsDuty | ExecUse::NeedsHelpers |
-                            ExecUse::RunsInHelpers);
-}
-
 static bool isShortExit(const BasicBlock &BB, const DominatorTree &DT) {
   return BB.getSinglePredecessor() && BB.getSingleSuccessor() &&
          DT[&BB]->isLeaf() && BB.sizeWithoutDebug() <= MaxShortExitSize &&
-         all_of(BB, actsPerLane);
+         all_of(BB,
+                [](const Instruction &I) { return getExecUse(I).isPlain(); });
 }
 
 /// Return the blocks of \p F in a reverse post-order in which the done export

@@ -150,7 +150,14 @@ void FlagBuilder::answer(const FlowQuestion &Q) {
       Phi->addIncoming(AtEnd.at(Pred), Pred);
 
   Value *Flag = AtEnd.at(Asking);
-  Q.Branch->setCondition(Q.Negate ? negate(Flag, *Asking) : Flag);
+  // The lanes that stay in a while loop are those that entered its body. Ask
+  // for that mask, and not for a second compare that says the opposite.
+  if (Q.Negate && LI.isLoopHeader(Q.Branch->getSuccessor(1)) &&
+      match(Flag, m_Not(m_OneUse(m_Cmp()))))
+    Flag = IRBuilder<>(Q.Branch).CreateNot(Flag);
+  else if (Q.Negate)
+    Flag = negate(Flag, *Asking);
+  Q.Branch->setCondition(Flag);
 }
 
 /// The whole wave takes an edge of a uniform branch, so a flag is best set on

@@ -173,12 +173,16 @@ bool Structurizer::foldEmptyBlocks() {
     const Cycle *C = CI.getCycle(BB);
     return C && C->isEntry(BB);
   };
+  // If a header took the place of a join, its counters would be divergent.
+  auto IsPlainBackEdge = [&](BasicBlock &BB, BasicBlock *Header) {
+    return CI.getCycle(Header) == CI.getCycle(&BB) && BB.getSinglePredecessor();
+  };
   SmallVector<BasicBlock *> Empty;
   for (BasicBlock &BB : drop_begin(F)) {
     auto *Br = dyn_cast<BranchInst>(BB.getFirstNonPHIOrDbg());
     if (Br && Br->isUnconditional() && !IsEntry(&BB) &&
         (!IsEntry(Br->getSuccessor(0)) ||
-         CI.getCycle(Br->getSuccessor(0)) == CI.getCycle(&BB)))
+         IsPlainBackEdge(BB, Br->getSuccessor(0))))
       Empty.push_back(&BB);
   }
   bool Changed = false;
@@ -247,6 +251,14 @@ bool Structurizer::run() {
   AMDGPU::removeUntakenBackEdges(F);
   splitExitsToBooleanPhis(F);
   return true;
+}
+
+PreservedAnalyses AMDGPUStructurizerPass::run(Function &F,
+                                              FunctionAnalysisManager &AM) {
+  return Structurizer(F, AM.getResult<TargetIRAnalysis>(F), /*Optimize=*/true)
+                 .run()
+             ? PreservedAnalyses::none()
+             : PreservedAnalyses::all();
 }
 
 namespace {

@@ -9,9 +9,16 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUSTRUCTURIZER_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 
 class PassRegistry;
+
+struct AMDGPUStructurizerPass : PassInfoMixin<AMDGPUStructurizerPass> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
+  static bool isRequired() { return true; }
+};
 
 void initializeAMDGPUStructurizerPass(PassRegistry &);
 extern char &AMDGPUStructurizerID;
