@@ -270,7 +270,8 @@ def run_real(campaign: Campaign, log: list[str]) -> list[str]:
         file, llc = job
         trial = file.trial(campaign.wavesim, compilers[llc], args.llc_arg, args.seed)
         results = campaign_real.judge_file(trial, file.path)
-        return [Judged(llc, file, *item) for item in results.items()]
+        objects = campaign_real.judge_objects(trial, file.path) if args.objects else {}
+        return [Judged(llc, file, *r, objects.get(r[0], {})) for r in results.items()]
 
     jobs = [(file, llc) for file in campaign.files for llc in compilers]
     verdicts = [j for batch in in_parallel(run_file, jobs, args.jobs) for j in batch]
@@ -293,6 +294,8 @@ def run_real(campaign: Campaign, log: list[str]) -> list[str]:
             print(f"  {j.result.verdict}: {j.result.cause[:200]}")
     if failures:
         complaints.append(f"{len(failures)} of {len(verdicts)} real ones are not right")
+    if args.objects:
+        complaints += campaign_real.compare_objects(verdicts)
     return complaints + campaign_real.shortfalls(verdicts, bool(args.sample))
 
 
@@ -415,6 +418,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     add("--chips", default="", help="for the sets (default: each set's own)")
     add("--sample", type=at_least(1), metavar="N", help="N files of each set and chip")
+    add("--objects", action="store_true", help="also judge the sets' object files")
     add(
         "--known",
         type=Path,
@@ -460,7 +464,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser = make_parser()
     args = parser.parse_args(argv)
     generated = args.modes or args.targets or args.count or args.blocks
-    real = args.sets or args.chips or args.sample
+    real = args.sets or args.chips or args.sample or args.objects
     if not generated and not real:
         generated, real = True, args.command == "run"
     sets = ",".join(campaign_real.SETS)

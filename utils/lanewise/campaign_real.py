@@ -5,20 +5,33 @@ Each file is compiled once, and each of its entry points gets a verdict of its o
 
 import random
 import re
+import tempfile
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import corpus, maskcount, shaders
-from .campaign_trial import TARGETS, VERDICTS, Result, Trial, llc_failure, table
-from .common import Failure
+from .campaign_trial import (
+    TARGETS,
+    VERDICTS,
+    Result,
+    Trial,
+    execute,
+    llc_failure,
+    output_of,
+    simulate,
+    table,
+    triple_of,
+)
+from .common import Arg, Failure
 
 ENTRY_POINT = re.compile(
     r"^define [^@\n]*\bamdgpu_(?:kernel|ps|cs) [^@\n]*@(\w+)", re.M
 )
 # The largest of darktable's files is past llvm-wavesim's default.
 SIZE_LIMIT = "-max-ir-instructions=200000"
+LINKER = "ld.lld-19"
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,8 @@ class Judged:
     file: RealFile
     function: str
     result: Result
+    # The verdicts on the same code as an object, by the kind of object.
+    objects: dict[str, Result] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -126,6 +141,74 @@ def judge_file(trial: Trial, path: Path) -> dict[str, Result]:
             result.reached = 0
             result.size = sum(len(block.insts) for block in function.blocks)
     return results
+
+
+def judge_objects(trial: Trial, path: Path) -> dict[str, dict[str, Result]]:
+    """Judge each entry point in the object and, under amdhsa, in the linked one."""
+    functions = ENTRY_POINT.findall(path.read_text())
+    with tempfile.TemporaryDirectory() as directory:
+        files = {"relocatable": Path(directory, "code.o")}
+        flags: list[Arg] = [
+            *trial.llc_flags,
+            "-filetype=obj",
+            "-o",
+            files["relocatable"],
+        ]
+        compiled = execute(
+            trial.llc,
+            f"-mtriple={triple_of(path)}",
+            *TARGETS[trial.target],
+            *flags,
+            path,
+        )
+        if compiled.status:
+            return {name: {"relocatable": llc_failure(compiled)} for name in functions}
+        if "amdhsa" in triple_of(path):
+            files["linked"] = Path(directory, "code.hsaco")
+            output_of(LINKER, "-shared", files["relocatable"], "-o", files["linked"])
+        # The chip is the object's to tell. A shader's may not tell its wave size.
+        features = [flag for flag in trial.simulator_flags if "-mcpu=" not in flag]
+        command: list[Arg] = [
+            trial.wavesim,
+            *features,
+            f"-llc={trial.llc}",
+            SIZE_LIMIT,
+            path,
+        ]
+        return {
+            name: {
+                kind: simulate(*command, f"-object={file}", f"-function={name}")
+                for kind, file in files.items()
+            }
+            for name in functions
+        }
+
+
+def compare_objects(verdicts: Sequence[Judged]) -> list[str]:
+    """Print how the objects fare beside the assembly, and return the differences."""
+    counts: dict[tuple[str, ...], Counter[str]] = {}
+    differences = []
+    for judged in verdicts:
+        text = judged.result
+        for kind, result in judged.objects.items():
+            key = judged.file.set_name, judged.file.chip, judged.llc, kind
+            counts.setdefault(key, Counter()).update(
+                {
+                    "functions": 1,
+                    "same verdict": result.verdict == text.verdict,
+                    "same instructions executed": result.instructions
+                    == text.instructions,
+                }
+            )
+            if result.verdict != text.verdict:
+                differences.append(
+                    f"{judged.name} with {judged.llc} is {text.verdict} as assembly, "
+                    f"and {result.verdict} as a {kind} object: {result.cause[:200]}"
+                )
+    header = ["set", "chip", "llc", "object", *next(iter(counts.values()))]
+    rows = [[*key, *map(int, row.values())] for key, row in counts.items()]
+    print("\n" + table(header, rows))
+    return differences
 
 
 def group(verdicts: Sequence[Judged]) -> dict[tuple[str, str, str], list[Result]]:

@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from . import csmith
 from .common import Arg, Failure
 
 VERDICTS = ("right", "wrong", "hang", "rule", "crash", "refused", "unjudged")
@@ -50,6 +51,7 @@ LLC_WORDS = {
     "tight": "-verify-machineinstrs",
 }
 OPT_WORD = "opt"
+CSMITH_WORD = "csmith"
 GENERATOR_WORDS = {
     **{word: f"-gen-{word}" for word in ("kill", "pressure", "memory", "cross-lane")},
     "kernel": "-gen-kind=kernel",
@@ -81,7 +83,7 @@ class Mode:
     name: str
 
     def __post_init__(self) -> None:
-        known = dict.fromkeys([*LLC_WORDS, OPT_WORD, *GENERATOR_WORDS])
+        known = dict.fromkeys([*LLC_WORDS, OPT_WORD, *GENERATOR_WORDS, CSMITH_WORD])
         for word in self.words:
             if word not in known:
                 raise Failure(f"unknown mode '{word}': use {', '.join(known)}")
@@ -89,6 +91,8 @@ class Mode:
             raise Failure(f"the mode '{self.name}' has two optimization levels")
         if self.is_tight and len({*self.words} & {*GENERATOR_WORDS}) > 1:
             raise Failure(f"in '{self.name}', 'tight' chooses the features by itself")
+        if self.is_csmith and {*self.words} & {*GENERATOR_WORDS}:
+            raise Failure(f"in '{self.name}', '{CSMITH_WORD}' replaces the generator")
         if OPT_WORD in self.words and not self.is_tight:
             raise Failure(f"in '{self.name}', '{OPT_WORD}' needs 'tight'")
 
@@ -99,6 +103,10 @@ class Mode:
     @property
     def is_tight(self) -> bool:
         return "tight" in self.words
+
+    @property
+    def is_csmith(self) -> bool:
+        return CSMITH_WORD in self.words
 
     def for_seed(self, seed: int) -> "Mode":
         """With no other word, "tight" takes the ways of compiling in turn."""
@@ -112,8 +120,11 @@ class Mode:
         found = [
             t for t in targets if not (t in COMPUTE_TARGETS and "kill" in self.words)
         ]
+        if self.is_csmith:
+            found = [target for target in found if target != "generic"]
         if not found:
-            raise Failure(f"the mode '{self.name}' needs a target with pixel shaders")
+            needs = "generic pointers" if self.is_csmith else "pixel shaders"
+            raise Failure(f"the mode '{self.name}' needs a target with {needs}")
         return found
 
     @property
@@ -302,6 +313,9 @@ class Case:
 
     def write_program(self, wavesim: str, directory: Path, *flags: str) -> Path:
         path = directory / f"{self.name}.ll"
+        if self.mode.is_csmith:
+            path.write_text(csmith.kernel(self.seed, TARGETS[self.target]))
+            return path
         chip = f"-gen-chip={chip_of(self.target)}"
         flags = (*self.mode.generator_flags(self.seed), chip, *flags)
         path.write_text(output_of(wavesim, "-generate", *flags))

@@ -13,6 +13,7 @@ from lanewise import (
     blame_check,
     campaign,
     corpus,
+    debug_info,
     drop_in,
     lint,
     other_targets,
@@ -148,6 +149,8 @@ STEPS: dict[str, Callable[[], None]] = {
     "tight": tight,
     "real": real,
     "sweep": lambda: sweep.main(["--sample=32"]),
+    "csmith": lambda: campaign.main(["--modes=csmith,csmith+gisel", "--count=4"]),
+    "debug-info": lambda: debug_info.check(3, 1, ["shaders"]),
     "kernels": kernels,
     "tidy": lint.clang_tidy,
     "includes": lint.includes,
@@ -159,10 +162,11 @@ STEPS: dict[str, Callable[[], None]] = {
     "drop-in": drop_in.routes,
     "drop-in-real": drop_in.real,
     "sweeps": lambda: sweep.main([]),
+    "all-debug-info": lambda: debug_info.check(50, None, ["shaders", "darktable"]),
     "topics": topic_check.check,
 }
 SLOW_STEPS = ["includes", "inflate", "other-targets", "spirv-kernels", "sweeps"]
-SLOW_STEPS += ["blame", "topics"]
+SLOW_STEPS += ["all-debug-info", "blame", "topics"]
 SLOW_STEPS += ["abi", "drop-in", "drop-in-real"]  # These need build-release/.
 
 

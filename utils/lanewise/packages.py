@@ -20,6 +20,7 @@ RELEASE = """dpkg-dev file libedit-dev libffi-dev libpolly-19-dev libxml2-dev li
 PEERS = ["llvm-19", "llvm-22"]
 FRONT_ENDS = ["clang-19", "mlir-19-tools"]
 ROCM = ["clang-tools-19", "libamdhip64-dev", "rocm-device-libs"]
+CSMITH = ["csmith", "libcsmith-dev"]
 LINT = ["black", "clang-format-19", "clang-tidy-22", "flake8", "mypy"]
 
 # What is unpacked of the packages that are large. piglit has 2 GB.

@@ -1,17 +1,17 @@
 """Compile and simulate small functions that cover a kind of code in full."""
 
 import argparse
-import importlib
 import os
 import random
 import re
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import sweep_arithmetic, sweep_exec
 from .campaign_trial import (
     FAULTS,
     TARGETS,
@@ -24,8 +24,7 @@ from .campaign_trial import (
 )
 from .common import CACHE, ROOT, Failure
 
-# Each is a module with a PRELUDE and functions(target, generation).
-SWEEPS = {"exec": ("gfx900", "gfx1030", "gfx1200")}
+Function = tuple[str, str]  # Its name and its text.
 # The flags of llc, and whether `opt -O2` runs first.
 WAYS = {
     "O0": (("-O0",), False),
@@ -35,10 +34,40 @@ WAYS = {
     "opt": (("-O2",), True),
     "opt+gisel": (("-O2", "-global-isel"), True),
 }
+
+
+@dataclass(frozen=True)
+class Sweep:
+    prelude: str
+    functions: Callable[[str, int], Iterable[Function]]  # Of a target and generation.
+    targets: Sequence[str]
+    ways: Sequence[str]
+    # The targets share the functions out, in another way for each way and seed.
+    is_shared_out: bool = False
+    flags: Sequence[str] = ()
+
+
+SWEEPS = {
+    "exec": Sweep(
+        sweep_exec.PRELUDE,
+        sweep_exec.functions,
+        ("gfx900", "gfx1030", "gfx1200"),
+        [*WAYS],
+    ),
+    "arithmetic": Sweep(
+        "",
+        lambda target, generation: sweep_arithmetic.functions(),
+        ("generic", "gfx803", "gfx900", "gfx1030", "gfx1100", "gfx1200"),
+        [way for way, (_, optimized) in WAYS.items() if not optimized],
+        is_shared_out=True,
+        # What GlobalISel has no rule for goes to SelectionDAG.
+        flags=["-global-isel-abort=0"],
+    ),
+}
+# The faults that docs/arithmetic.md lists. They are counted, and do not fail the run.
+KNOWN_WRONG = re.compile(r"arithmetic-generic-.*(half|ugt\.)")
 BATCH = 32
 FAILURES = CACHE / "sweep"
-
-Function = tuple[str, str]  # Its name and its text.
 
 
 @dataclass(frozen=True)
@@ -72,34 +101,37 @@ class Batch:
 
 
 def batches(options: argparse.Namespace, name: str) -> list[Batch]:
-    sweep = importlib.import_module(f"lanewise.sweep_{name}")
+    sweep = SWEEPS[name]
     tools = ROOT / "build/bin"
     found = []
-    for target in options.targets or SWEEPS[name]:
+    for target in options.targets or sweep.targets:
         generation = int(chip_of(target)[3:-2])
         functions = [
             function
             for function in sweep.functions(target, generation)
             if re.search(options.only, function[0])
         ]
-        for way in options.ways:
+        for way in options.ways or sweep.ways:
             flags, optimized = WAYS[way]
             trial = Trial(
                 str(tools / "llvm-wavesim"),
                 options.llc or str(tools / "llc"),
-                [*flags, "-verify-machineinstrs"],
+                [*flags, *sweep.flags, "-verify-machineinstrs"],
                 target,
                 options.seed,
                 (options.opt or str(tools / "opt")) if optimized else None,
             )
             label = f"{name}-{target}-{way}"
             chosen = functions
+            if sweep.is_shared_out and not options.targets:
+                deal = random.Random(f"{way}{options.seed}")
+                chosen = [f for f in functions if deal.choice(sweep.targets) == target]
             if options.sample:
                 draw = random.Random(f"{label}{options.seed}")
-                chosen = draw.sample(functions, min(options.sample, len(functions)))
+                chosen = draw.sample(chosen, min(options.sample, len(chosen)))
             for start in range(0, len(chosen), BATCH):
                 part = chosen[start:][:BATCH]
-                found.append(Batch(label, trial, sweep.PRELUDE, part))
+                found.append(Batch(label, trial, sweep.prelude, part))
     return found
 
 
@@ -115,7 +147,7 @@ def main(argv: list[str]) -> None:
     add = parser.add_argument
     add("--sweeps", type=lambda text: listed([*SWEEPS], text), default=[*SWEEPS])
     add("--targets", type=lambda text: listed([*TARGETS], text))
-    add("--ways", type=lambda text: listed([*WAYS], text), default=[*WAYS])
+    add("--ways", type=lambda text: listed([*WAYS], text))
     add("--only", default="", help="only the functions whose names match this pattern")
     add("--sample", type=int, help="only so many functions for each target and way")
     add("--seed", type=int, default=0, help="chooses the sample and the launches")
@@ -129,6 +161,7 @@ def main(argv: list[str]) -> None:
     shutil.rmtree(FAILURES, ignore_errors=True)
     FAILURES.mkdir(parents=True)
     counts: dict[str, Counter[str]] = {}
+    known = 0
     for batch, results in zip(work, in_parallel(Batch.run, work, os.cpu_count() or 1)):
         for function in batch.functions:
             result = results[function[0]]
@@ -137,11 +170,16 @@ def main(argv: list[str]) -> None:
                 path = FAILURES / f"{batch.label}-{function[0]}.ll"
                 path.write_text(batch.text([function]))
                 print(f"{path.stem}: {result.verdict}: {result.cause}")
+                known += result.verdict == "wrong" and bool(
+                    KNOWN_WRONG.match(path.stem)
+                )
 
     total = counts["all"] = sum(counts.values(), Counter())
     rows = [[label, *(row[word] for word in VERDICTS)] for label, row in counts.items()]
     print(table(["Sweep", *VERDICTS], rows))
-    if failed := sum(total[word] for word in (*FAULTS, "refused")):
+    if known:
+        print(f"{known} of the wrong ones are known faults on gfx6")
+    if failed := sum(total[word] for word in (*FAULTS, "refused")) - known:
         raise Failure(f"{failed} functions failed. They are in {FAILURES}")
     if total["unjudged"] > total["right"] // 10:
         raise Failure(f"{total['unjudged']} functions could not be judged")

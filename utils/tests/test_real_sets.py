@@ -72,6 +72,21 @@ class RealSetsTest(unittest.TestCase):
         self.assertEqual((plain.reached, opaque.reached), (plain.size, 0))
         self.assertGreater(min(plain.size, opaque.size), 4)
 
+    def test_objects_must_have_the_verdict_of_the_assembly(self):
+        path = self.directory / "a.ll"
+        path.write_text('target triple = "amdgcn-amd-amdhsa"\n' + KERNELS)
+        file = RealFile("darktable", "gfx900", path)
+        objects = campaign_real.judge_objects(
+            file.trial(WAVESIM, "llc-19", [], 0), path
+        )
+        self.assertEqual(list(objects["plain"]), ["relocatable", "linked"])
+        judged = [Judged("ours", file, f, Result("right"), objects[f]) for f in objects]
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            differences = campaign_real.compare_objects(judged)
+        self.assertEqual(len(differences), 2)
+        self.assertRegex(differences[1], "opaque .* unjudged as a linked object")
+        self.assertRegex(output.getvalue(), r"linked +\| +2 \| +1 \|")
+
     def test_seeing_too_little_is_a_failure(self):
         right, unjudged = Result("right", size=10, reached=9), Result("unjudged")
         for results, is_sample, complaint in (

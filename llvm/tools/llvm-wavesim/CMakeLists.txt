@@ -19,6 +19,7 @@ set(LLVM_LINK_COMPONENTS
   Core
   IRReader
   MC
+  Object
   Support
   Target
   TargetParser
@@ -30,13 +31,19 @@ add_llvm_tool(llvm-wavesim
   llvm-wavesim.cpp
   Judge/Compare.cpp
   Judge/Compiler.cpp
+  Judge/Drawing.cpp
   Judge/Events.cpp
   Judge/ExportRules.cpp
   Judge/Judge.cpp
+  Judge/Pairing.cpp
   Judge/SavedScalars.cpp
+  Judge/StandIn.cpp
   Judge/Subject.cpp
   Judge/Tolerance.cpp
   Judge/Trial.cpp
+  Output/Buffers.cpp
+  Output/HTML.cpp
+  Output/JSON.cpp
   Uniformity/Checker.cpp
   Uniformity/Convergence.cpp
   Uniformity/SmallGraphs.cpp

@@ -151,6 +151,9 @@ struct Outcome {
   std::vector<BufferOutcome> Memory;
   /// The texels that were written, each as four words.
   std::map<TexelKey, BufferOutcome> Texels;
+  /// By ImageForm::identify, how many operands address an image, or zero if the
+  /// IR uses it in several ways. A true descriptor would tell.
+  std::map<uint64_t, unsigned> AddressSizes;
   /// Events without a common lane may come in either order.
   std::vector<Event> Events;
   /// The IR does not fix which lanes make an event together.

@@ -9,14 +9,19 @@
 /// \file
 /// Runs the code that llc makes of a file on simulated waves, and compares
 /// every lane with the IR. The exit code is 0 only if the code was judged and
-/// found right, and 1 only if it was found at fault. All else is 2.
+/// found right, or had nothing to be compared with and broke no rule. It is 1
+/// only if the code was found at fault. All else is 2.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Generator/GenerateCommand.h"
 #include "Inputs/Inputs.h"
 #include "Judge/Judge.h"
+#include "Judge/StandIn.h"
 #include "Judge/Subject.h"
+#include "Output/Buffers.h"
+#include "Output/HTML.h"
+#include "Output/JSON.h"
 #include "Uniformity/UniformityCommand.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Instruction.h"
@@ -61,6 +66,9 @@ static cl::opt<unsigned>
 static cl::opt<std::string>
     AssemblyPath("asm", cl::value_desc("file"), cl::cat(Category),
                  cl::desc("Judge this assembly, and do not run llc"));
+static cl::opt<std::string> ObjectPath(
+    "object", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("Judge this object or code object, and do not run llc"));
 static cl::list<std::string> Functions("function", cl::value_desc("name"),
                                        cl::desc("Judge only this function"),
                                        cl::cat(Category));
@@ -101,6 +109,17 @@ static cl::list<std::string>
 static cl::opt<bool>
     Trace("trace", cl::cat(Category),
           cl::desc("Print each instruction that runs, with its exec mask"));
+static cl::opt<std::string>
+    JSONPath("json", cl::ValueOptional, cl::value_desc("file"),
+             cl::cat(Category),
+             cl::desc("Write the verdicts as JSON to the file, or else in "
+                      "place of the text"));
+static cl::opt<std::string>
+    ReportPath("report", cl::value_desc("file.html"), cl::cat(Category),
+               cl::desc("Draw a launch of each function as a web page"));
+static cl::opt<std::string>
+    BufferPath("save-buffers", cl::value_desc("directory"), cl::cat(Category),
+               cl::desc("Write the buffers that the stated launch leaves"));
 static cl::opt<uint64_t> MaxSteps(
     "max-steps", cl::init(20'000'000), cl::value_desc("count"),
     cl::desc("Most machine instructions in a launch (default: 20000000)"),
@@ -109,6 +128,13 @@ static cl::opt<unsigned> MaxIRInstructions(
     "max-ir-instructions", cl::init(20'000), cl::value_desc("count"),
     cl::desc("Most IR instructions in the file (default: 20000)"),
     cl::cat(Category));
+
+static bool printsJSON() {
+  return JSONPath.getNumOccurrences() && (JSONPath.empty() || JSONPath == "-");
+}
+
+/// Where the reports go.
+static raw_ostream &text() { return printsJSON() ? nulls() : outs(); }
 
 static Expected<std::string> findLLC(const char *Argv0) {
   std::string Self = sys::fs::getMainExecutable(
@@ -124,8 +150,12 @@ static Expected<std::string> findLLC(const char *Argv0) {
 }
 
 static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
-  if (InputPath.empty())
+  if (InputPath.empty() && ObjectPath.empty())
     return createStringError("no input file: see -help");
+  if (InputPath.empty() && ReferenceOnly)
+    return createStringError("-reference-only needs the IR");
+  if (!ObjectPath.empty() && !AssemblyPath.empty())
+    return createStringError("-object and -asm exclude each other");
   if (MArch != "amdgcn")
     return createStringError("-march must be amdgcn");
   for (const std::string &Name : Waived)
@@ -139,10 +169,15 @@ static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
     return createStringError(
         "-ignore-stated and -launch would ignore -launch-file");
 
+  if (Trace && printsJSON())
+    return createStringError("-json would hide -trace: write -json=FILE");
+
   SubjectOptions Options;
   Options.Triple = MTriple;
   Options.CPU = MCPU;
   Options.AssemblyPath = AssemblyPath;
+  Options.ObjectPath = ObjectPath;
+  Options.Functions = Functions;
   Options.MaxInstructions = MaxIRInstructions;
   Options.LLC.TimeoutSeconds = LLCTimeout;
   // The simulator has to know the target, however it is given.
@@ -159,7 +194,8 @@ static Expected<SubjectOptions> getSubjectOptions(const char *Argv0) {
       (Name == "mcpu" ? Options.CPU : Options.Triple) = Value;
   }
   Options.Features = join(Features, ",");
-  if ((AssemblyPath.empty() || !LLC.empty()) && !ReferenceOnly)
+  bool IsCompiled = !AssemblyPath.empty() || !ObjectPath.empty();
+  if ((!IsCompiled || !LLC.empty()) && !ReferenceOnly)
     if (Error E = findLLC(Argv0).moveInto(Options.LLC.Program))
       return E;
   return Options;
@@ -200,7 +236,7 @@ static bool isJudgedByDefault(const Function &F) {
 
 /// Returns nothing if \p F is not among the functions to judge.
 static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
-                                            Tally &Total) {
+                                            Finding &Found) {
   bool IsNamed = is_contained(Functions, F.getName());
   if (F.isDeclarationForLinker() || (!IsNamed && !Functions.empty()))
     return std::nullopt;
@@ -208,16 +244,24 @@ static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
     return std::nullopt;
   Expected<gcn::Chip> C = S.getChip(F);
   if (!C)
-    return report(F, toVerdict(C.takeError()), outs());
+    return report(F, toVerdict(C.takeError()), text());
+
+  if (InputPath.empty() && LaunchPath.empty())
+    return report(
+        F,
+        {Verdict::Unjudged, "name its IR, or state a launch with -launch-file\n"
+                            "  its arguments: " +
+                                describeArguments(F)},
+        text());
 
   std::optional<StatedLaunch> Stated;
   if (!IgnoreStated && !OnlyLaunch.getNumOccurrences())
     if (Error E = readStatedLaunch(S, F, C->WaveSize).moveInto(Stated))
-      return report(F, toVerdict(std::move(E)), outs());
+      return report(F, toVerdict(std::move(E)), text());
   if (!Stated && (StatedOnly || (!IsNamed && !isJudgedByDefault(F))))
     return std::nullopt;
   if (ReferenceOnly && Stated)
-    return judgeReference(F, *C, *Stated, Total, outs());
+    return judgeReference(F, *C, *Stated, Found, text());
 
   JudgeOptions Options;
   Options.Seed = Seed;
@@ -233,28 +277,32 @@ static std::optional<Verdict> judgeFunction(Subject &S, const Function &F,
     Options.GuidedLaunches = GuidedLaunches;
   Options.LimitWork = !IsCounted && !GuidedLaunches.getNumOccurrences();
   Options.RequireDefined = RequireDefined;
-  Options.StatedOnly = StatedOnly;
+  Options.WithoutIR = InputPath.empty();
+  Options.StatedOnly = StatedOnly || Options.WithoutIR;
   Options.MaxSteps = MaxSteps;
   Options.Trace = Trace;
+  Options.Draw = !ReportPath.empty();
   for (const std::string &Name : Waived)
     Options.Waived |= gcn::findRules(Name).value_or(0);
   if (ReferenceOnly)
-    return judgeDefinedness(F, *C, Options, Total, outs());
+    return judgeDefinedness(F, *C, Options, Found, text());
 
   Expected<const gcn::Assembly &> Code = S.getCode(F);
   if (!Code)
-    return report(F, toVerdict(Code.takeError()), outs());
-  return judge(F, *Code, Stated ? &*Stated : nullptr, Options, Total, outs());
+    return report(F, toVerdict(Code.takeError()), text());
+  return judge(F, *Code, Stated ? &*Stated : nullptr, Options, Found, text());
 }
 
-static Expected<Verdict> judgeFile(const char *Argv0, Tally &Total) {
+/// The findings refer to \p S.
+static Expected<Verdict> judgeFile(const char *Argv0,
+                                   std::unique_ptr<Subject> &S,
+                                   std::vector<Finding> &Findings) {
   Expected<SubjectOptions> Options = getSubjectOptions(Argv0);
   if (!Options)
     return Options.takeError();
-  auto S = Subject::open(InputPath, std::move(*Options));
-  if (!S)
-    return S.takeError();
-  const Module &M = (*S)->getModule();
+  if (Error E = Subject::open(InputPath, std::move(*Options)).moveInto(S))
+    return E;
+  const Module &M = S->getModule();
   for (const std::string &Name : Functions)
     if (const Function *F = M.getFunction(Name); !F || F->isDeclaration())
       return createStringError("the file does not define @" + Name);
@@ -265,11 +313,15 @@ static Expected<Verdict> judgeFile(const char *Argv0, Tally &Total) {
 
   std::optional<Verdict> Result;
   for (const Function &F : M) {
-    std::optional<Verdict> V = judgeFunction(**S, F, Total);
-    if (V)
-      Result ? Result->merge(*V) : void(Result = V);
+    Finding Found = {&F};
+    std::optional<Verdict> V = judgeFunction(*S, F, Found);
+    if (!V)
+      continue;
+    Found.V = *V;
+    Findings.push_back(std::move(Found));
+    Result ? Result->merge(*V) : void(Result = V);
     // llc would only fail again.
-    if (V && V->K == Verdict::Crash)
+    if (V->K == Verdict::Crash)
       break;
   }
   if (!Result)
@@ -281,6 +333,36 @@ static Expected<Verdict> judgeFile(const char *Argv0, Tally &Total) {
 
 static void printError(StringRef Message) {
   WithColor::error(errs(), "llvm-wavesim") << Message << '\n';
+}
+
+static Error writeFile(StringRef Path,
+                       function_ref<void(raw_ostream &)> Print) {
+  return writeToOutput(Path, [&](raw_ostream &OS) {
+    Print(OS);
+    return Error::success();
+  });
+}
+
+/// Writes what the options ask for besides the text.
+static Error writeOutputs(const Verdict &V, const Tally &Total,
+                          ArrayRef<Finding> Findings) {
+  Error Failures = Error::success();
+  auto Keep = [&](Error E) {
+    Failures = joinErrors(std::move(Failures), std::move(E));
+  };
+  if (JSONPath.getNumOccurrences())
+    Keep(
+        writeFile(printsJSON() ? "-" : StringRef(JSONPath),
+                  [&](raw_ostream &OS) { printJSON(OS, V, Total, Findings); }));
+  if (!ReportPath.empty())
+    Keep(writeFile(ReportPath, [&](raw_ostream &OS) {
+      printHTML(
+          OS, sys::path::filename(ObjectPath.empty() ? InputPath : ObjectPath),
+          V, Findings);
+    }));
+  if (!BufferPath.empty())
+    Keep(saveBuffers(BufferPath, Findings));
+  return Failures;
 }
 
 int main(int argc, char **argv) {
@@ -317,18 +399,26 @@ int main(int argc, char **argv) {
     return *IsSound ? 0 : 1;
   }
 
-  Tally Total;
+  std::unique_ptr<Subject> S;
+  std::vector<Finding> Findings;
   Verdict V;
-  if (Error E = judgeFile(argv[0], Total).moveInto(V)) {
+  if (Error E = judgeFile(argv[0], S, Findings).moveInto(V)) {
     V = toVerdict(std::move(E));
     printError(V.Cause);
   }
-  outs() << "verdict: " << V.getWord() << " launches=" << Total.Launches
+  Tally Total;
+  for (const Finding &Found : Findings)
+    Total += Found.Done;
+  text() << "verdict: " << V.getWord() << " launches=" << Total.Launches
          << " instructions=" << Total.Steps << " skipped=" << Total.Skipped
          << " ran=" << Total.InstsRun << '/' << Total.Insts
          << " bits=" << Total.Bits;
   if (V.K != Verdict::Right)
-    outs() << ' ' << V.getSummary();
-  outs() << '\n';
+    text() << ' ' << V.getSummary();
+  text() << '\n';
+  if (Error E = writeOutputs(V, Total, Findings)) {
+    printError(toString(std::move(E)));
+    return CannotJudge;
+  }
   return V.getExitCode();
 }

@@ -210,6 +210,9 @@ class Reduction:
             size = None
             while size is None or self.size(self.best.program) < size:
                 size = self.size(self.best.program)
+                # A global variable cannot go while the launch names it.
+                lines = self.best.subject.launch
+                self.offer_launch(tuple(x for x in lines if "BUFFER: @" not in x))
                 for passes in CLEANUPS:
                     self.offer_cleaned(self.best.program, passes)
                 self.narrow_group(8, 64)  # Each trial is quicker with fewer lanes.

@@ -79,7 +79,8 @@ def on_program(source: Source, run: Run) -> str:
         head = "The program is at fault: it does not compute the result that is stated."
         return f"{head}\n\n{symptom(run.result)}"
     what = "a data race" if "data race" in run.undefined else "undefined behavior"
-    lines = [f"The program is at fault: @{run.subject.function} has {what}.", ""]
+    verb = "is" if run.subject.launch else "may be"
+    lines = [f"The program {verb} at fault: @{run.subject.function} has {what}.", ""]
     lines += [*places(source, run.undefined), f"  {run.undefined}"]
     if not run.subject.launch:
         skipped = run.count("skipped")

@@ -2,7 +2,7 @@
 
 The compiler is at fault only on a launch on which the IR is defined. The program is at
 fault if it is undefined on the user's launch. Made-up inputs may be ones that it never
-gets, so they convict it only if most of them do, and not by leaving their buffers.
+gets, so they convict it only if nine in ten do, and not by leaving their buffers.
 """
 
 import re
@@ -24,6 +24,8 @@ from lanewise.fault.subject import (
 )
 
 UNDEFINED = re.compile(r"(?:undefined behavior: |no single right result: data race).*")
+# Not all of them: a launch with one lane has no race.
+ODDS = 9
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Run:
         return (
             bool(self.undefined)
             and "outside every buffer" not in self.undefined
-            and self.count("skipped") > self.count("launches")
+            and self.count("skipped") > ODDS * self.count("launches")
         )
 
 

@@ -92,6 +92,11 @@ Expected<std::optional<StatedLaunch>> parseLaunchFile(StringRef Text,
 void printStatedLaunch(raw_ostream &OS, const Function &F, const Launch &L,
                        const Outcome &Wanted, bool WithMemory = false);
 
+/// Prints the line which states that \p Before ends as \p After, if they
+/// differ.
+void printChange(raw_ostream &OS, const Buffer &Before,
+                 ArrayRef<uint8_t> After);
+
 } // namespace llvm::wavesim
 
 #endif // LLVM_TOOLS_LLVM_WAVESIM_INPUTS_INPUTS_H

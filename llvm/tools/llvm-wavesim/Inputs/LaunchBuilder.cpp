@@ -150,6 +150,39 @@ static bool writeConstant(const Constant *C, const DataLayout &DL,
   return true;
 }
 
+std::optional<std::vector<uint8_t>>
+wavesim::getInitialBytes(const GlobalVariable &GV) {
+  const DataLayout &DL = GV.getDataLayout();
+  if (!GV.hasInitializer() ||
+      DL.getTypeAllocSize(GV.getValueType()) > MaxBufferSize)
+    return std::nullopt;
+  Buffer B;
+  B.Bytes.resize(DL.getTypeAllocSize(GV.getValueType()));
+  if (!writeConstant(GV.getInitializer(), DL, AddressMap(), B, 0) ||
+      !B.Functions.empty())
+    return std::nullopt;
+  return std::move(B.Bytes);
+}
+
+static constexpr StringLiteral FixedAddress = "wavesim.address";
+
+void wavesim::fixAddress(GlobalVariable &GV, uint64_t Address) {
+  LLVMContext &Context = GV.getContext();
+  GV.setMetadata(
+      FixedAddress,
+      MDNode::get(Context, ConstantAsMetadata::get(ConstantInt::get(
+                               Type::getInt64Ty(Context), Address))));
+}
+
+static std::optional<uint64_t> getFixedAddress(const GlobalVariable &GV) {
+  const MDNode *Node = GV.getMetadata(FixedAddress);
+  if (Node && Node->getNumOperands() == 1)
+    if (auto *Address =
+            mdconst::dyn_extract_or_null<ConstantInt>(Node->getOperand(0)))
+      return Address->getLimitedValue();
+  return std::nullopt;
+}
+
 bool wavesim::isBufferAddressSpace(unsigned AddrSpace) {
   return is_contained({AMDGPUAS::FLAT_ADDRESS, AMDGPUAS::GLOBAL_ADDRESS,
                        AMDGPUAS::CONSTANT_ADDRESS,
@@ -171,8 +204,9 @@ static void addExternalLDS(Launch &L, const Function &F,
         !GV.getValueType()->isSized())
       continue;
     uint64_t Size = F.getDataLayout().getTypeAllocSize(GV.getValueType());
-    uint64_t Offset =
-        alignTo(Next, GV.getAlign().value_or(Align(16))) % LDSSize;
+    uint64_t Offset = getFixedAddress(GV).value_or(
+                          alignTo(Next, GV.getAlign().value_or(Align(16)))) %
+                      LDSSize;
     Size = Size ? Size : L.DynamicLDSSize;
     if (Offset + Size > LDSSize || any_of(L.Memory, [&](const Buffer &B) {
           return B.Address == LDSAperture + Offset;
@@ -202,6 +236,8 @@ static Error addGlobals(Launch &L, const Function &F,
       return E;
     if (GV.getAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS_32BIT)
       moveToShortAddress(L, F);
+    if (std::optional<uint64_t> Address = getFixedAddress(GV))
+      L.Memory.back().Address = *Address;
     Addresses[&GV] = L.Memory.back().Address;
     Globals.push_back(&GV);
   }

@@ -22,6 +22,7 @@
 namespace llvm {
 class Argument;
 class Function;
+class GlobalVariable;
 class Type;
 } // namespace llvm
 
@@ -37,6 +38,12 @@ uint32_t getHighBits(const Function &F);
 std::string getBufferName(uint64_t Address);
 /// The types of the scalars that a launch holds for \p Arg.
 Expected<SmallVector<Type *, 1>> getScalarTypes(const Argument &Arg);
+
+/// Makes every launch put the buffer of \p GV at \p Address, which for LDS is
+/// an offset.
+void fixAddress(GlobalVariable &GV, uint64_t Address);
+/// Nothing if \p GV has no initializer, or one that holds an address.
+std::optional<std::vector<uint8_t>> getInitialBytes(const GlobalVariable &GV);
 
 /// Sets the lanes of a kernel's launch from its GroupSize.
 Error addWorkItems(Launch &L);

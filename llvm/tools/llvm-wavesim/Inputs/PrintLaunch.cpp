@@ -93,6 +93,14 @@ static void printBuffer(raw_ostream &OS, const Buffer &B,
   OS << '\n';
 }
 
+void wavesim::printChange(raw_ostream &OS, const Buffer &Before,
+                          ArrayRef<uint8_t> After) {
+  if (ArrayRef(Before.Bytes) != After)
+    printBuffer(OS, Before,
+                {After, std::vector<uint8_t>(After.size()), /*Writer=*/{0},
+                 After.size()});
+}
+
 void wavesim::printStatedLaunch(raw_ostream &OS, const Function &F,
                                 const Launch &L, const Outcome &Wanted,
                                 bool WithMemory) {

@@ -40,20 +40,39 @@ static std::string getChannelName(unsigned Target, unsigned Channel) {
   return "export " + Name + "." + "xyzw"[Channel];
 }
 
-static std::string writtenBy(const Inst *Writer) {
+static std::string describeWriter(const Inst *Writer) {
   return Writer ? "last written at " + Writer->describe()
                 : "not written by any instruction";
 }
 
+Comparison::Origin Comparison::writtenBy(Moment Writer) const {
+  std::string Text = describeWriter(Writer.I);
+  if (const Inst *Branch = Got.ExecChanges.findWriter(Writer.Step);
+      Branch && Branch->Source)
+    Text += "\n  exec was " + describeWriter(Branch);
+  return {Text, Writer};
+}
+
+/// A store is most often missing because its lane was.
+Comparison::Origin Comparison::notStored(unsigned Lane) const {
+  Origin From = {
+      describeWriter(nullptr),
+      Got.ExecChanges.findExit(Lane / L.WaveSize, Lane % L.WaveSize)};
+  if (From.At.I && From.At.I->Source)
+    From.Text += "\n  the lane last left exec at " + From.At.I->describe();
+  return From;
+}
+
 Verdict Comparison::differs(unsigned Lane, const Twine &What,
                             const Twine &Wanted, const Twine &Found,
-                            const Twine &Origin) const {
+                            const Origin &From) const {
   std::string Report;
   raw_string_ostream OS(Report);
   bool HasLane = Lane < L.Lanes.size();
   if (HasLane)
     OS << "lane " << Lane << ", ";
-  OS << What << ": wanted " << Wanted << ", got " << Found << "\n  " << Origin;
+  OS << What << ": wanted " << Wanted << ", got " << Found << "\n  "
+     << From.Text;
   if (HasLane && !F.arg_empty()) {
     OS << "\n  inputs:";
     for (const Argument &A : F.args()) {
@@ -64,7 +83,11 @@ Verdict Comparison::differs(unsigned Lane, const Twine &What,
         OS << ' ' << show(Scalar);
     }
   }
-  return {Verdict::Wrong, Report};
+  return {Verdict::Wrong,
+          Report,
+          {From.At, /*ExecWriter=*/nullptr,
+           HasLane ? std::optional(Lane) : std::nullopt, What.str(),
+           Wanted.str(), Found.str()}};
 }
 
 Verdict Comparison::checkFate(unsigned Lane, bool Killed,
@@ -74,7 +97,7 @@ Verdict Comparison::checkFate(unsigned Lane, bool Killed,
     if (Killed || F.getReturnType()->isVoidTy())
       return {};
     return differs(Lane, "its fate", "a return", "none",
-                   "the wave ends without returning");
+                   {"the wave ends without returning"});
   }
   bool Lives = H->Exec >> Lane & 1;
   if (Lives != Killed)
@@ -82,12 +105,12 @@ Verdict Comparison::checkFate(unsigned Lane, bool Killed,
   // The IR may have led the lane around its own done export.
   if (!Lives && !Got.Return && WantedDone && !Rules.isDoneOnAllPaths())
     return {};
-  std::string Origin =
-      (Lives ? "it is in exec " : "it is not in exec ") +
-      (Got.Return ? "at the return" : "at " + H->I->describe());
+  std::string Where = (Lives ? "it is in exec " : "it is not in exec ") +
+                      (Got.Return ? "at the return" : "at " + H->I->describe());
   return differs(Lane, "its fate", Killed ? "killed" : "alive",
                  Lives ? "alive" : "killed",
-                 Origin + "\n  exec was " + writtenBy(H->ExecWriter));
+                 {Where + "\n  exec was " + describeWriter(H->ExecWriter),
+                  {H->I, H->Step}});
 }
 
 Verdict Comparison::checkValues(unsigned Lane,
@@ -109,7 +132,8 @@ Verdict Comparison::checkValues(unsigned Lane,
     const LaneExport *G = N < Gots.size() ? Gots[N] : nullptr;
     if (W && (!G || Key(*W) < Key(*G)))
       return differs(Lane, getChannelName(W->Target, W->Channel),
-                     show(W->Value), "nothing", "the lane does not export it");
+                     show(W->Value), "nothing",
+                     {"the lane does not export it"});
     bool Expected = W && Key(*W) == Key(*G);
     if (!Expected || !W->Value.accepts(G->Value.Bits))
       return differs(Lane, getChannelName(G->Target, G->Channel),
@@ -133,7 +157,7 @@ Verdict Comparison::checkValues(unsigned Lane,
   if (Values.size() != Wanted.size())
     return differs(Lane, "number of results", Twine(Wanted.size()),
                    Twine(Values.size()),
-                   "exported channels and returned values count");
+                   {"exported channels and returned values count"});
   for (auto [Stated, Named] : zip(Wanted, Values)) {
     const auto &[Name, Value] = Named;
     if (Stated.get(Value.Bits.getBitWidth()) != Value.Bits)
@@ -147,8 +171,9 @@ Verdict Comparison::checkInactive(unsigned Lane) const {
   for (const Handover &H : Got.Exports)
     if (H.Exec >> Lane & 1)
       return differs(Lane, "inactive on entry", "no export", "one",
-                     "it is in exec at " + H.I->describe() + "\n  exec was " +
-                         writtenBy(H.ExecWriter));
+                     {"it is in exec at " + H.I->describe() + "\n  exec was " +
+                          describeWriter(H.ExecWriter),
+                      {H.I, H.Step}});
 
   // A pixel shader may leave its epilog in whole-quad mode.
   bool MayHelp = F.getCallingConv() == CallingConv::AMDGPU_PS &&
@@ -156,8 +181,9 @@ Verdict Comparison::checkInactive(unsigned Lane) const {
                         [](const LaneInput &Input) { return Input.Active; });
   if (Got.Return && Got.Return->Exec >> Lane & 1 && !MayHelp)
     return differs(Lane, "inactive on entry", "inactive", "active",
-                   "it is in exec at the return\n  exec was " +
-                       writtenBy(Got.Return->ExecWriter));
+                   {"it is in exec at the return\n  exec was " +
+                        describeWriter(Got.Return->ExecWriter),
+                    {Got.Return->I, Got.Return->Step}});
   return {};
 }
 
@@ -177,12 +203,14 @@ Verdict Comparison::checkBuffer(unsigned Index,
         Word.insertBits(Bytes[N], (N - First) * 8, 8);
       return Word;
     };
-    return differs(At < Wanted.Writer.size() ? Wanted.Writer[At]
-                                             : BufferOutcome::NoWriter,
-                   "the word at " + L.Memory[Index].Name + " + " + Twine(First),
-                   show(Datum(GetWord(Wanted.Bytes), GetWord(Wanted.DontCare))),
-                   show(GetWord(R.Bytes)),
-                   writtenBy(At < R.Writers.size() ? R.Writers[At] : nullptr));
+    unsigned Lane =
+        At < Wanted.Writer.size() ? Wanted.Writer[At] : BufferOutcome::NoWriter;
+    bool IsStored = At < R.Writers.size() && R.Writers[At];
+    return differs(
+        Lane, "the word at " + L.Memory[Index].Name + " + " + Twine(First),
+        show(Datum(GetWord(Wanted.Bytes), GetWord(Wanted.DontCare))),
+        show(GetWord(R.Bytes)),
+        IsStored ? writtenBy({R.Writers[At], R.Steps[At]}) : notStored(Lane));
   }
   return {};
 }
@@ -207,7 +235,7 @@ Verdict Comparison::checkTexels(const Outcome &Wanted) const {
                            Twine(Key.second[0]) + ", " + Twine(Key.second[1]) +
                            ", " + Twine(Key.second[2]) + ")",
                        show(D), show(Word),
-                       writtenBy(IsFound ? Found->second.Writer : nullptr));
+                       writtenBy(IsFound ? Found->second.Writer : Moment()));
     }
     return {};
   };

@@ -36,8 +36,16 @@ public:
   Verdict against(const StatedLaunch &Stated) const;
 
 private:
+  /// Where a difference comes from.
+  struct Origin {
+    std::string Text;
+    gcn::Moment At = {};
+  };
+
+  Origin writtenBy(gcn::Moment Writer) const;
+  Origin notStored(unsigned Lane) const;
   Verdict differs(unsigned Lane, const Twine &What, const Twine &Wanted,
-                  const Twine &Found, const Twine &Origin) const;
+                  const Twine &Found, const Origin &From) const;
   Verdict checkFate(unsigned Lane, bool Killed, unsigned WantedDone) const;
   Verdict checkValues(unsigned Lane, const LaneOutcome &Wanted) const;
   Verdict checkValues(unsigned Lane, ArrayRef<StatedNumber> Wanted) const;

@@ -149,7 +149,7 @@ Verdict wavesim::checkEvents(const Function &F, unsigned Generation,
   bool HasKills = any_of(Wanted.Lanes, [](auto &Lane) { return Lane.Killed; });
   bool MaySendDone =
       Generation < 11 && none_of(Wanted.Events, IsDone) && HasKills;
-  for (const auto &[E, I] : Got.Events) {
+  for (const auto &[E, At] : Got.Events) {
     if (!Counts(E) || TakeAllowed(E) || takeMatch(Due[E.Wave], E))
       continue;
     // A change of the mode goes on when a kill has taken the lanes that were on
@@ -160,8 +160,10 @@ Verdict wavesim::checkEvents(const Function &F, unsigned Generation,
       continue;
     std::string Next = Due[E.Wave].empty() ? "no further event"
                                            : describe(*Due[E.Wave].front());
-    return {Verdict::Wrong, "the wave's events: wanted " + Next + ", got " +
-                                describe(E) + "\n  at " + I->describe()};
+    return {Verdict::Wrong,
+            "the wave's events: wanted " + Next + ", got " + describe(E) +
+                "\n  at " + At.I->describe(),
+            {At}};
   }
   for (const std::list<const Event *> &Left : Due)
     if (!Left.empty())

@@ -111,13 +111,13 @@ Verdict ExportRules::checkSingleExports(const Run &R) const {
     for (const Handover *First : Earlier) {
       bool Twice = First->I->Export.Target == Target && SingleTargets[Target];
       if (Twice || (NeedsOneExec && First->Exec != H.Exec))
-        return {
-            Verdict::BrokenRule,
-            (Twice ? "the wave exports a target twice"
-                   : "the wave's exports differ in exec") +
-                ("\n  at " + First->I->describe()) + "\n  and at " +
-                H.I->describe() +
-                "\n  cure: export each target once, for all lanes together"};
+        return {Verdict::BrokenRule,
+                (Twice ? "the wave exports a target twice"
+                       : "the wave's exports differ in exec") +
+                    ("\n  at " + First->I->describe()) + "\n  and at " +
+                    H.I->describe() +
+                    "\n  cure: export each target once, for all lanes together",
+                {{H.I, H.Step}}};
     }
     Earlier.push_back(&H);
   }
@@ -158,16 +158,19 @@ Verdict ExportRules::check(const Run &R, unsigned WantedDone,
       return {Verdict::Unjudged, "the IR itself exports after a done export"};
     auto Again = std::find_if(Later, R.Exports.end(), isDone);
     bool Twice = Again != R.Exports.end();
+    const Handover &Second = *(Twice ? Again : Later);
     return {Verdict::BrokenRule,
             (Twice ? "the wave makes two done exports"
                    : "the done export is not the wave's last") +
                 ("\n  at " + Done->I->describe()) + "\n  and at " +
-                (Twice ? Again : Later)->I->describe()};
+                Second.I->describe(),
+            {{Second.I, Second.Step}}};
   }
   if (NumKilled && NeedsValidMask && !Done->I->Export.ValidMask)
     return {Verdict::BrokenRule,
             "the done export lacks vm, so killed lanes are not discarded\n"
             "  at " +
-                Done->I->describe()};
+                Done->I->describe(),
+            {{Done->I, Done->Step}}};
   return checkSingleExports(R);
 }

@@ -46,47 +46,51 @@ namespace {
 class FunctionJudge {
 public:
   FunctionJudge(const Function &F, const Simulator &Sim,
-                const JudgeOptions &Options, raw_ostream &OS)
-      : F(F), Sim(Sim), Options(Options), OS(OS),
-        Trials(F, Sim, Options.MaxSteps), Uses(F), Search(Uses, Options.Seed) {
+                const JudgeOptions &Options, Finding &Found, raw_ostream &OS)
+      : F(F), Sim(Sim), Options(Options), Found(Found), OS(OS),
+        Trials(F, Sim, Options.MaxSteps), Uses(F), Search(Uses, Options.Seed),
+        Done(Found.Done) {
     Done.Insts = Sim.getNumInsts();
   }
 
   Verdict run(const StatedLaunch *Stated);
-  const Tally &getTally() const { return Done; }
 
 private:
   raw_ostream *startTrace(const Twine &Name);
   bool count(const TrialResult &R);
-  void keepBreaches(const TrialResult &R, StringRef Title);
+  void keepEvidence(TrialResult &R, const Launch &L, uint64_t Seed,
+                    StringRef Title);
   Verdict runGroup(const StatedLaunch &Stated, Launch &L, bool IsLast);
   Verdict runStated(const StatedLaunch &Stated);
   Verdict runMadeUp(const Recipe &From, const Twine &Name, uint64_t Seed);
   Verdict runGuided();
   Verdict conclude(const StatedLaunch *Stated) const;
+  std::string getRefusal() const {
+    return Found.Skipped ? Found.Skipped->Message : "";
+  }
 
   const Function &F;
   const Simulator &Sim;
   const JudgeOptions &Options;
+  Finding &Found;
   raw_ostream &OS;
   Trial Trials;
   Roles Uses;
   Guide Search;
 
-  Tally Done;
+  Tally &Done;
   BitVector Ran;
   uint64_t Work = 0;
   /// The launches that needed the tolerance, and those that it had to skip.
   unsigned Tolerated = 0, InDoubt = 0;
   uint64_t Fates = 0;
   bool AnyLaneLives = false;
-  /// The gravest reason for which a launch was skipped.
-  std::string Refusal;
   bool Undefined = false;
   bool Unsupported = false;
-  /// The rules that some launch has broken, and the first report of each.
-  RuleSet Broken;
+  /// The first report of each rule that is broken, and the evidence of the
+  /// first.
   SmallVector<std::string, 0> Reports;
+  Evidence FirstBreach;
 };
 
 } // namespace
@@ -108,8 +112,8 @@ bool FunctionJudge::count(const TrialResult &R) {
     InDoubt += R.Strayed;
     bool IsUndefined = R.Refused == ReferenceError::UndefinedBehavior;
     bool IsUnsupported = R.Refused == ReferenceError::Unsupported;
-    if (Refusal.empty() || IsUnsupported || (IsUndefined && !Undefined))
-      Refusal = R.Refusal;
+    if (!Found.Skipped || IsUnsupported || (IsUndefined && !Undefined))
+      Found.Skipped = {*R.Refused, R.Refusal, R.RefusedAt};
     Undefined |= IsUndefined;
     Unsupported |= IsUnsupported;
   }
@@ -129,19 +133,44 @@ bool FunctionJudge::count(const TrialResult &R) {
     return false;
   Done.Steps += R.Got->Steps;
   Ran |= R.Got->Ran;
+  // An object may run functions that the IR does not name.
+  if (Options.WithoutIR || Ran.count() > Done.Insts)
+    Done.Insts = std::max<uint64_t>(Done.Insts, Sim.getNumInsts(Ran));
   return std::exchange(Done.InstsRun, Ran.count()) != Ran.count();
 }
 
 /// The launches go on after a breach, since a wrong result says more.
-void FunctionJudge::keepBreaches(const TrialResult &R, StringRef Title) {
+void FunctionJudge::keepEvidence(TrialResult &R, const Launch &L, uint64_t Seed,
+                                 StringRef Title) {
   if (!R.Got || (R.Refused && R.Strayed))
     return;
-  for (const auto &[Which, Report] : R.Got->Broken.get()) {
-    if ((Broken | Options.Waived)[size_t(Which)])
+  auto Complete = [&](Evidence &E) {
+    // The end of a function comes after the last step.
+    bool IsEnd = E.At.I && E.At.I->Act == Action::FunctionEnd;
+    E.ExecWriter = R.Got->ExecChanges.findWriter(E.At.Step + IsEnd);
+    E.Launch = Title;
+  };
+  std::optional<uint64_t> Mark;
+  if (!Found.Drawn)
+    Mark = 0;
+  for (const auto &[Which, Report, At] : R.Got->Broken.get()) {
+    if ((Found.Broken | Options.Waived)[size_t(Which)])
       continue;
-    Broken.set(size_t(Which));
+    Found.Broken.set(size_t(Which));
+    if (Reports.empty()) {
+      Complete(FirstBreach = {At});
+      Mark = At.Step;
+    }
     Reports.push_back((Report + "\n  in " + Title).str());
   }
+  if (R.V.isFault()) {
+    Complete(R.V.Shown);
+    // Where no instruction is to blame, the end of the run says the most.
+    Mark = R.V.Shown.At.I ? R.V.Shown.At.Step : R.Got->Steps;
+  }
+  if (Options.Draw && Mark)
+    Found.Drawn = drawLaunch(Sim, L, Seed, R.Wanted ? &*R.Wanted : nullptr,
+                             R.Got->Steps, *Mark, Title);
 }
 
 static bool statesResults(const StatedLaunch &Stated) {
@@ -161,7 +190,7 @@ Verdict FunctionJudge::runGroup(const StatedLaunch &Stated, Launch &L,
     return R.Refused == ReferenceError::UndefinedBehavior ||
            (R.Refused == ReferenceError::OutsideBuffers && R.Got &&
             R.Got->Stopped) ||
-           (!R.Wanted && !statesResults(Stated));
+           (!R.Wanted && !statesResults(Stated) && !Options.WithoutIR);
   };
   bool IsGrid =
       Stated.IsGrid && L.NumGroups != std::array<uint32_t, 3>{1, 1, 1};
@@ -170,12 +199,12 @@ Verdict FunctionJudge::runGroup(const StatedLaunch &Stated, Launch &L,
     Name += ", work-group " + utostr(L.GroupId[0]) + " " +
             utostr(L.GroupId[1]) + " " + utostr(L.GroupId[2]);
 
+  uint64_t Seed = Options.Seed * 4 + L.GroupId[0] % 4 * IsGrid;
   if (!CannotJudge()) {
     // One launch must not pass by the luck of what an unwritten bit holds, so
     // it is tried with two patterns of noise and with their complements. The
     // groups of a grid take turns with these.
     const StatedLaunch *Results = IsLast ? &Stated : nullptr;
-    uint64_t Seed = Options.Seed * 4 + L.GroupId[0] % 4 * IsGrid;
     for (; !IsGrid && Seed % 4 != 3; ++Seed) {
       TrialResult Rehearsal = R;
       Trials.simulate(L, Seed, Results, nullptr, Rehearsal);
@@ -187,9 +216,9 @@ Verdict FunctionJudge::runGroup(const StatedLaunch &Stated, Launch &L,
   count(R);
   if (CannotJudge())
     return {Verdict::Unjudged, Options.StatedOnly ? "no result is stated"
-                               : IsGrid           ? Refusal + "\n  in " + Name
-                                                  : Refusal};
-  keepBreaches(R, Name);
+                               : IsGrid ? getRefusal() + "\n  in " + Name
+                                        : getRefusal()};
+  keepEvidence(R, L, Seed, Name);
   if (R.V.K != Verdict::Right)
     R.V.Cause += "\n  in " + Name;
   for (auto [B, After] : zip(L.Memory, R.Got->Memory))
@@ -221,6 +250,11 @@ Verdict FunctionJudge::runStated(const StatedLaunch &Stated) {
                    uint32_t(N / L.NumGroups[0] / L.NumGroups[1])};
     V = runGroup(Stated, L, N + 1 == NumGroups);
   }
+  if (Options.WithoutIR)
+    for (auto [Before, After] : zip(Stated.Inputs.Memory, L.Memory))
+      printChange(OS, Before, After.Bytes);
+  if (Done.Steps)
+    Found.Memory = std::move(L.Memory);
   Done.Launches += Done.Steps != 0;
   Done.Skipped = std::min(Done.Skipped, 1U);
   Tolerated = std::min(Tolerated, 1U);
@@ -244,16 +278,16 @@ Verdict FunctionJudge::runMadeUp(const Recipe &From, const Twine &Name,
     Trials.simulate(L, Seed, nullptr, startTrace(Title), R);
   Done.Launches += !R.Refused;
   bool IsNew = count(R);
-  keepBreaches(R, Title);
+  keepEvidence(R, L, Seed, Title);
   Search.learn(From, std::move(R.Path.Points), !R.Refused, IsNew);
   if (R.V.K == Verdict::Right)
     return R.V;
 
-  raw_string_ostream Details(R.V.Cause);
-  Details << "\n  in " << Title << '\n';
+  raw_string_ostream Lines(R.V.Shown.LaunchLines);
   if (R.V.isFault())
-    printStatedLaunch(Details, F, L, *R.Wanted, /*WithMemory=*/true);
-  return {R.V.K, StringRef(R.V.Cause).rtrim().str()};
+    printStatedLaunch(Lines, F, L, *R.Wanted, /*WithMemory=*/true);
+  R.V.Cause += StringRef("\n  in " + Title + "\n" + Lines.str()).rtrim();
+  return R.V;
 }
 
 /// Goes on for as long as what has not run seems worth the search.
@@ -313,11 +347,16 @@ Verdict FunctionJudge::conclude(const StatedLaunch *Stated) const {
   if (!Done.Launches ||
       (!Stated && (Unsupported || (Undefined && Options.RequireDefined))))
     return {Verdict::Unjudged,
-            Done.Skipped ? Refusal : "there is no launch to run"};
+            Done.Skipped ? getRefusal() : "there is no launch to run"};
   if (!Stated && InDoubt > Done.Launches)
     return {Verdict::Unjudged,
             "in most launches the code differs from the usual result, and the "
             "IR does not fix another"};
+
+  if (Options.WithoutIR && !Done.Bits)
+    return {Verdict::Ran, "no rule is broken, and no result is stated; " +
+                              utostr(Done.InstsRun) + " of " +
+                              utostr(Done.Insts) + " instructions ran"};
 
   bool Vacuous = !Done.Bits && hasOutput(F);
   std::string Report;
@@ -338,7 +377,7 @@ Verdict FunctionJudge::conclude(const StatedLaunch *Stated) const {
     Text << "it has no output but the fate of its lanes";
   if (Done.Skipped)
     Text << "\n  the IR was not evaluated on " << Done.Skipped
-         << (Unsupported ? " or more: " : ": ") << Refusal;
+         << (Unsupported ? " or more: " : ": ") << getRefusal();
   return {Vacuous ? Verdict::Unjudged : Verdict::Right, Report};
 }
 
@@ -357,25 +396,26 @@ Verdict FunctionJudge::run(const StatedLaunch *Stated) {
     V = runGuided();
   if (!AnyLaneLives && !Search.hasTargets())
     Done.Bits += Fates;
-  if (!V.isFault() && Broken.any())
-    return {Verdict::BrokenRule, join(Reports, "\n  also ")};
+  if (!V.isFault() && Found.Broken.any())
+    return {Verdict::BrokenRule, join(Reports, "\n  also "), FirstBreach};
   return V.K == Verdict::Right ? conclude(Stated) : V;
 }
 
 Verdict wavesim::judge(const Function &F, const Assembly &Code,
                        const StatedLaunch *Stated, const JudgeOptions &Options,
-                       Tally &Total, raw_ostream &OS) {
+                       Finding &Found, raw_ostream &OS) {
   Expected<Simulator> Sim = Simulator::create(F, Code);
   if (!Sim)
     return report(F, {Verdict::Unjudged, toString(Sim.takeError())}, OS);
-  FunctionJudge Judge(F, *Sim, Options, OS);
-  Verdict V = Judge.run(Stated);
-  Total += Judge.getTally();
-  return report(F, V, OS);
+  return report(F, FunctionJudge(F, *Sim, Options, Found, OS).run(Stated), OS);
+}
+
+static Refusal toRefusal(const ReferenceError &Cause) {
+  return {Cause.getKind(), Cause.message(), Cause.getSource()};
 }
 
 Verdict wavesim::judgeReference(const Function &F, const Chip &C,
-                                const StatedLaunch &Stated, Tally &Total,
+                                const StatedLaunch &Stated, Finding &Found,
                                 raw_ostream &OS) {
   Launch L = Stated.Inputs;
   if (Stated.IsGrid && L.NumGroups != std::array<uint32_t, 3>{1, 1, 1})
@@ -389,10 +429,14 @@ Verdict wavesim::judgeReference(const Function &F, const Chip &C,
   Limits.Supply = &Supply;
   Limits.Generation = C.Generation;
   Expected<Outcome> Result = Reference(F).run(L, Limits);
-  if (!Result)
-    return report(F, {Verdict::Unjudged, toString(Result.takeError())}, OS);
-  ++Total.Launches;
-  Total.Bits += countComparedBits(Stated);
+  if (!Result) {
+    handleAllErrors(Result.takeError(), [&](const ReferenceError &Cause) {
+      Found.Skipped = toRefusal(Cause);
+    });
+    return report(F, {Verdict::Unjudged, Found.Skipped->Message}, OS);
+  }
+  ++Found.Done.Launches;
+  Found.Done.Bits += countComparedBits(Stated);
   printStatedLaunch(OS, F, L, *Result);
   Verdict V = checkReference(Stated, *Result);
   if (V.K == Verdict::Right)
@@ -401,15 +445,14 @@ Verdict wavesim::judgeReference(const Function &F, const Chip &C,
 }
 
 Verdict wavesim::judgeDefinedness(const Function &F, const Chip &C,
-                                  const JudgeOptions &Options, Tally &Total,
+                                  const JudgeOptions &Options, Finding &Found,
                                   raw_ostream &OS) {
   Reference IR(F);
   Roles Uses(F);
   ReferenceOptions Limits;
   Limits.Generation = C.Generation;
   Limits.Choices = {Latitude::Usual};
-  Tally Done;
-  std::string Refusal = "there is no launch to run";
+  Tally &Done = Found.Done;
   bool Stop = false;
   for (unsigned N = Options.FirstLaunch; N < Options.EndLaunch && !Stop; ++N) {
     auto Made = MadeLaunch::make(Uses, C.WaveSize, {Options.Seed, N});
@@ -422,18 +465,19 @@ Verdict wavesim::judgeDefinedness(const Function &F, const Chip &C,
       Stop = Options.RequireDefined ||
              Cause.getKind() != ReferenceError::OutsideBuffers;
       if (Done.Skipped == 1 || Stop)
-        Refusal = Cause.message();
+        Found.Skipped = toRefusal(Cause);
     });
   }
-  Total += Done;
+  std::string Reason =
+      Found.Skipped ? Found.Skipped->Message : "there is no launch to run";
   if (Stop || !Done.Launches)
-    return report(F, {Verdict::Unjudged, Refusal}, OS);
+    return report(F, {Verdict::Unjudged, Reason}, OS);
   return report(F,
                 {Verdict::Right, Done.Skipped
                                      ? "the IR is defined on " +
                                            utostr(Done.Launches) +
                                            " launches\n  and not on " +
-                                           utostr(Done.Skipped) + ": " + Refusal
+                                           utostr(Done.Skipped) + ": " + Reason
                                      : "the IR is defined on every launch"},
                 OS);
 }

@@ -16,13 +16,8 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
 #define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_JUDGE_H
 
-#include "Judge/Verdict.h"
-#include "Wave/Rules.h"
+#include "Judge/Finding.h"
 #include "llvm/Support/raw_ostream.h"
-
-namespace llvm {
-class Function;
-} // namespace llvm
 
 namespace llvm::wavesim {
 
@@ -45,39 +40,30 @@ struct JudgeOptions {
   bool RequireDefined = false;
   /// Trust the stated results, and do not evaluate the IR.
   bool StatedOnly = false;
+  /// The function is a stand-in, so the launch need state no result.
+  bool WithoutIR = false;
   /// The rules whose breaches are not reported.
   gcn::RuleSet Waived;
   uint64_t MaxSteps = 0;
   bool Trace = false;
+  bool Draw = false;
 };
 
-struct Tally {
-  unsigned Launches = 0;
-  /// Instructions that the waves executed.
-  uint64_t Steps = 0;
-  unsigned Skipped = 0;
-  /// How many of the machine instructions have run in a compared launch.
-  uint64_t InstsRun = 0, Insts = 0;
-  /// Bits of output that were compared.
-  uint64_t Bits = 0;
-
-  Tally &operator+=(const Tally &Other);
-};
-
-/// Prints a report to \p OS. \p Stated may be null.
+/// Prints a report to \p OS, and leaves in \p Found what the verdict rests on.
+/// \p Stated may be null.
 Verdict judge(const Function &F, const gcn::Assembly &Code,
               const StatedLaunch *Stated, const JudgeOptions &Options,
-              Tally &Total, raw_ostream &OS);
+              Finding &Found, raw_ostream &OS);
 
 /// Evaluates the IR alone on the stated launch, and prints the results.
 Verdict judgeReference(const Function &F, const gcn::Chip &C,
-                       const StatedLaunch &Stated, Tally &Total,
+                       const StatedLaunch &Stated, Finding &Found,
                        raw_ostream &OS);
 
 /// Evaluates the IR alone on the made-up launches. The verdict is right if it
 /// has a defined result on every one that stays within its buffers.
 Verdict judgeDefinedness(const Function &F, const gcn::Chip &C,
-                         const JudgeOptions &Options, Tally &Total,
+                         const JudgeOptions &Options, Finding &Found,
                          raw_ostream &OS);
 
 /// Prints \p V as the verdict on \p F, and returns it.

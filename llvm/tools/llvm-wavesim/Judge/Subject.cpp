@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Judge/Subject.h"
+#include "Judge/Pairing.h"
 #include "Judge/SavedScalars.h"
+#include "Judge/StandIn.h"
 #include "Wave/Contracts.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Verifier.h"
@@ -55,38 +57,75 @@ static Expected<std::unique_ptr<Module>> parse(MemoryBufferRef Source,
                            ": " + Problem.getMessage());
 }
 
-Expected<std::unique_ptr<Subject>> Subject::open(StringRef Path,
-                                                 SubjectOptions Options) {
-  std::unique_ptr<Subject> S(new Subject);
-  S->Path = Path;
-  if (Error E = readFile(Path).moveInto(S->Source))
+Subject::Subject() = default;
+Subject::~Subject() = default;
+
+Error Subject::readObject() {
+  if (Error E = readFile(Options.ObjectPath).moveInto(ObjectFile))
     return E;
-  if (Error E = parse(*S->Source, S->Context).moveInto(S->M))
+  Expected<CodeObject> Read = CodeObject::read(*ObjectFile);
+  if (!Read)
+    return Read.takeError();
+  Object = std::make_unique<CodeObject>(std::move(*Read));
+  return checkProcessor(*Object, Options.CPU, "-mcpu");
+}
+
+Error Subject::readIR() {
+  if (Object && Path.empty()) {
+    Source = MemoryBuffer::getMemBuffer("");
+    M = std::make_unique<Module>("", Context);
+    M->setDataLayout(GCNDataLayout);
+    return addStandIns(*M, *Object);
+  }
+  if (Error E = readFile(Path).moveInto(Source))
     return E;
-  if (unsigned Count = S->M->getInstructionCount();
+  if (Error E = parse(*Source, Context).moveInto(M))
+    return E;
+  if (unsigned Count = M->getInstructionCount();
       Count > Options.MaxInstructions)
     return createStringError(
         "the IR has " + Twine(Count) + " instructions, past the limit of " +
         Twine(Options.MaxInstructions) + " (-max-ir-instructions)");
   std::string Problems;
   raw_string_ostream OS(Problems);
-  if (verifyModule(*S->M, &OS))
+  if (verifyModule(*M, &OS))
     return createStringError("the IR is not valid: " +
                              StringRef(Problems).take_front(1000).rtrim());
+  return Error::success();
+}
+
+Expected<std::unique_ptr<Subject>> Subject::open(StringRef Path,
+                                                 SubjectOptions Given) {
+  std::unique_ptr<Subject> S(new Subject);
+  S->Path = Path;
+  SubjectOptions &Options = S->Options = std::move(Given);
+  if (!Options.ObjectPath.empty())
+    if (Error E = S->readObject())
+      return E;
+  if (Error E = S->readIR())
+    return E;
 
   if (Options.Triple.empty())
     Options.Triple = S->M->getTargetTriple();
   if (Options.Triple.empty())
-    Options.Triple = "amdgcn--";
+    Options.Triple = S->Object ? S->Object->TT.str() : "amdgcn--";
   Options.Triple = Triple::normalize(Options.Triple);
   S->M->setTargetTriple(Options.Triple);
+  if (const CodeObject *Object = S->Object.get()) {
+    if (Triple TT(Options.Triple);
+        !TT.isAMDGCN() || TT.getOS() != Object->TT.getOS())
+      return createStringError("the object is for " + Object->TT.str() +
+                               ", not for " + TT.str() +
+                               " (-mtriple, or the triple of the IR)");
+    if (Error E = pairWithObject(*S->M, *Object, Options.Functions))
+      return E;
+  }
   std::vector<std::string> &Arguments = Options.LLC.Arguments;
   Arguments.push_back("-mtriple=" + Options.Triple);
   if (!Options.CPU.empty())
     Arguments.push_back("-mcpu=" + Options.CPU);
   if (!Options.Features.empty())
     Arguments.push_back("-mattr=" + Options.Features);
-  S->Options = std::move(Options);
   return S;
 }
 
@@ -102,8 +141,10 @@ static std::string getFeatures(const Function &F, StringRef Added) {
 
 Expected<Chip> Subject::getChip(const Function &F) const {
   StringRef Own = F.getFnAttribute("target-cpu").getValueAsString();
-  return Chip::create(Triple(Options.Triple), Own.empty() ? Options.CPU : Own,
-                      getFeatures(F, Options.Features));
+  StringRef CPU = Own.empty() ? Options.CPU : Own;
+  std::string Features = getFeatures(F, Options.Features);
+  return Object ? getChipOf(*Object, F, CPU, Features)
+                : Chip::create(Triple(Options.Triple), CPU, Features);
 }
 
 /// Whether amdpal would merge the register settings of the two functions.
@@ -127,9 +168,6 @@ static bool shareSettings(const Function &A, const Function &B) {
 /// With \p Only, compiles that function without those that share its settings.
 Expected<std::string> Subject::getAssemblyText(const Function *Only) {
   if (!Options.AssemblyPath.empty()) {
-    if (Only)
-      return createStringError("amdpal metadata describes one function of "
-                               "each stage, and the file has several");
     auto Buffer = readFile(Options.AssemblyPath);
     if (!Buffer)
       return Buffer.takeError();
@@ -161,6 +199,24 @@ Expected<std::string> Subject::getAssemblyText(const Function *Only) {
   return Text;
 }
 
+Expected<std::unique_ptr<Assembly>>
+Subject::loadText(const Function &F, const Chip &C, bool Alone) {
+  std::optional<std::string> OwnText;
+  std::optional<std::string> &Text = Alone ? OwnText : WholeText;
+  if (!Text)
+    if (Error E = getAssemblyText(Alone ? &F : nullptr).moveInto(Text))
+      return E;
+  Expected<std::unique_ptr<Assembly>> New = Assembly::load(C, *Text, *M);
+  if (!New)
+    return New.takeError();
+  StringRef Stated = (*New)->getStatedTarget();
+  if (!Options.AssemblyPath.empty() && !F.hasFnAttribute("target-cpu") &&
+      !Stated.empty() && !Stated.contains(C.Name))
+    return createStringError("the assembly is for " + Stated + ", not for " +
+                             C.Name + " (-mcpu)");
+  return New;
+}
+
 Expected<const Assembly &> Subject::getCode(const Function &F) {
   Expected<Chip> C = getChip(F);
   if (!C)
@@ -168,24 +224,21 @@ Expected<const Assembly &> Subject::getCode(const Function &F) {
   bool Alone =
       C->TT.getOS() == Triple::AMDPAL &&
       any_of(*M, [&](const Function &G) { return shareSettings(F, G); });
+  if (Alone && (Object || !Options.AssemblyPath.empty()))
+    return createStringError("amdpal metadata describes one function of "
+                             "each stage, and the file has several");
   std::unique_ptr<Assembly> &Code =
-      Loaded[C->Name + getFeatures(F, Alone ? F.getName() : "")];
+      Loaded[(C->Name + "," + Twine(C->WaveSize) +
+              (C->SplitWorkGroups ? "," : ",cumode,") +
+              getFeatures(F, Alone ? F.getName() : ""))
+                 .str()];
   if (Code)
     return *Code;
 
-  std::optional<std::string> OwnText;
-  std::optional<std::string> &Text = Alone ? OwnText : WholeText;
-  if (!Text)
-    if (Error E = getAssemblyText(Alone ? &F : nullptr).moveInto(Text))
-      return E;
-  Expected<std::unique_ptr<Assembly>> New = Assembly::load(*C, *Text, *M);
+  Expected<std::unique_ptr<Assembly>> New =
+      Object ? Assembly::load(*C, *Object) : loadText(F, *C, Alone);
   if (!New)
     return New.takeError();
-  StringRef Stated = (*New)->getStatedTarget();
-  if (!Options.AssemblyPath.empty() && !F.hasFnAttribute("target-cpu") &&
-      !Stated.empty() && !Stated.contains(C->Name))
-    return createStringError("the assembly is for " + Stated + ", not for " +
-                             C->Name + " (-mcpu)");
   if (!Options.LLC.Program.empty() && any_of(*M, hasUnknownCallers)) {
     if (!SavedScalars)
       SavedScalars = findSavedScalars(Options.LLC);

@@ -36,8 +36,10 @@ public:
 struct SubjectOptions {
   /// Each may be empty.
   std::string Triple, CPU, Features;
-  /// The file of ready assembly. If there is one, llc is not run.
-  std::string AssemblyPath;
+  /// The file of ready assembly, or the object. With either, llc is not run.
+  std::string AssemblyPath, ObjectPath;
+  /// The functions that will be judged, unless all may be.
+  std::vector<std::string> Functions;
   /// Its arguments are those beyond the target.
   Compiler LLC;
   unsigned MaxInstructions = 0;
@@ -45,9 +47,12 @@ struct SubjectOptions {
 
 class Subject {
 public:
-  /// Reads and verifies the IR.
+  /// Reads and verifies the IR, and the object if there is one. With an object
+  /// and no \p Path, the module holds stand-ins for its kernels.
   static Expected<std::unique_ptr<Subject>> open(StringRef Path,
                                                  SubjectOptions Options);
+
+  ~Subject();
 
   const Module &getModule() const { return *M; }
   /// Empty for bitcode.
@@ -56,12 +61,17 @@ public:
   Expected<const gcn::Assembly &> getCode(const Function &F);
 
 private:
-  Subject() = default;
+  Subject();
+  Error readObject();
+  Error readIR();
+  Expected<std::unique_ptr<gcn::Assembly>>
+  loadText(const Function &F, const gcn::Chip &C, bool Alone);
   Expected<std::string> getAssemblyText(const Function *Only);
 
   SubjectOptions Options;
   std::string Path;
-  std::unique_ptr<MemoryBuffer> Source;
+  std::unique_ptr<MemoryBuffer> Source, ObjectFile;
+  std::unique_ptr<gcn::CodeObject> Object;
   LLVMContext Context;
   std::unique_ptr<Module> M;
   std::optional<std::string> WholeText;

@@ -52,6 +52,7 @@ void Trial::noteRefusal(Error E, TrialResult &R) {
   handleAllErrors(std::move(E), [&](const ReferenceError &Cause) {
     R.Refused = Cause.getKind();
     R.Refusal = Cause.message();
+    R.RefusedAt = Cause.getSource();
   });
 }
 
@@ -77,11 +78,12 @@ static uint64_t getGenerousSteps(const Outcome &Wanted) {
 
 static Verdict toVerdict(const Stop &S, bool IsLimitGenerous) {
   if (S.K == Stop::Hang || (S.K == Stop::StepLimit && IsLimitGenerous))
-    return {Verdict::Hang, S.Message};
+    return {Verdict::Hang, S.Message, {S.At}};
   return {S.K == Stop::BrokenRule || S.K == Stop::MissingWait
               ? Verdict::BrokenRule
               : Verdict::Unjudged,
-          S.Message};
+          S.Message,
+          {S.At}};
 }
 
 Verdict Trial::assess(const Launch &L, const Outcome &Wanted,
@@ -116,7 +118,8 @@ void Trial::reconsider(const Launch &L, TrialResult &R) {
 void Trial::simulate(const Launch &L, uint64_t Seed, const StatedLaunch *Stated,
                      raw_ostream *Trace, TrialResult &R) {
   uint64_t Limit = R.Wanted ? getGenerousSteps(*R.Wanted) : UINT64_MAX;
-  R.Got = Sim.run(L, {Seed, std::min(Limit, MaxSteps), Trace});
+  R.Got = Sim.run(L, {Seed, std::min(Limit, MaxSteps), Trace,
+                      R.Wanted ? &*R.Wanted : nullptr});
   R.V = R.Wanted         ? assess(L, *R.Wanted, *R.Got)
         : R.Got->Stopped ? toVerdict(*R.Got->Stopped, /*IsLimitGenerous=*/false)
                          : Verdict();

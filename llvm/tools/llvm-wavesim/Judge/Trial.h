@@ -29,6 +29,7 @@ struct TrialResult {
   /// Why the IR has no outcome to compare with, if it has none.
   std::optional<ReferenceError::Kind> Refused;
   std::string Refusal;
+  SourceLocation RefusedAt;
   /// The wave differs from the usual guesses. Either the tolerance allows for
   /// that, or the launch is refused.
   bool Strayed = false;

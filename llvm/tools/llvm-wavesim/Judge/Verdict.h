@@ -9,25 +9,42 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_JUDGE_VERDICT_H
 #define LLVM_TOOLS_LLVM_WAVESIM_JUDGE_VERDICT_H
 
+#include "Wave/ExecHistory.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <string>
 
 namespace llvm::wavesim {
 
+/// What the report of a fault says, in parts. Each may be missing.
+struct Evidence {
+  /// The instruction that the report points to.
+  gcn::Moment At;
+  /// The one that last changed exec ahead of it.
+  const gcn::Inst *ExecWriter = nullptr;
+  std::optional<unsigned> Lane = std::nullopt;
+  /// The output that differs, and its two values.
+  std::string What = {}, Wanted = {}, Got = {};
+  /// The name of the launch, and the lines that state it if it was made up.
+  std::string Launch = {}, LaunchLines = {};
+};
+
 struct Verdict {
-  /// A file gets the last of its functions' kinds in this order.
-  enum Kind { Right, Unjudged, Crash, BrokenRule, Hang, Wrong };
+  /// A file gets the last of its functions' kinds in this order. Ran is for
+  /// code that broke no rule, and had neither IR nor results to be held to.
+  enum Kind { Right, Ran, Unjudged, Crash, BrokenRule, Hang, Wrong };
 
   Kind K = Right;
   /// One line of summary, then any lines of detail.
   std::string Cause = {};
+  Evidence Shown = {};
 
   bool isFault() const { return K >= BrokenRule; }
-  int getExitCode() const { return K == Right ? 0 : isFault() ? 1 : 2; }
+  int getExitCode() const { return K <= Ran ? 0 : isFault() ? 1 : 2; }
   StringRef getSummary() const { return StringRef(Cause).split('\n').first; }
   StringRef getWord() const {
-    static constexpr StringLiteral Words[] = {"right", "unjudged", "crash",
-                                              "rule",  "hang",     "wrong"};
+    static constexpr StringLiteral Words[] = {
+        "right", "ran", "unjudged", "crash", "rule", "hang", "wrong"};
     return Words[K];
   }
 

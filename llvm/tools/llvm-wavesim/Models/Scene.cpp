@@ -26,6 +26,7 @@ enum Letter : unsigned {
   LevelZero = 32,
   Gradients = 64,
   CoarseGradients = 128,
+  MipLevel = 256,
 };
 } // namespace
 
@@ -62,6 +63,7 @@ std::optional<ImageForm> ImageForm::parse(StringRef Name) {
     if (!K)
       return std::nullopt;
     Form.K = *K;
+    Form.Letters = Words.back().ends_with("MIP") ? MipLevel : 0;
     return Form;
   }
   Form.K = Words[0] == "SAMPLE" ? Sample : Gather;
@@ -91,6 +93,10 @@ unsigned ImageForm::getNumTrailing() const {
 
 bool ImageForm::allowsHalves() const {
   return !(Letters & (Bias | Gradients | CoarseGradients));
+}
+
+uint64_t ImageForm::identify(uint64_t Resource) const {
+  return mixHash(Resource, Letters << 3 | K);
 }
 
 static double toFraction(uint64_t Hash) { return (Hash >> 40) * 0x1p-24; }

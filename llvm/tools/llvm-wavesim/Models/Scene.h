@@ -49,6 +49,8 @@ struct ImageForm {
   unsigned getNumTrailing() const;
   /// Whether it has a model when its coordinates are 16 bits wide.
   bool allowsHalves() const;
+  /// Names this use of the descriptors whose hash is \p Resource.
+  uint64_t identify(uint64_t Resource) const;
 };
 
 /// A lane's address operands, in the order of the intrinsic and of the VGPRs.

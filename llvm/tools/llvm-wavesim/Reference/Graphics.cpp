@@ -44,9 +44,16 @@ Error Evaluator::accessTexel(const CallInst &Call, const ImageForm &Form,
   if (Error E = Code.getLayout(Ty).takeError())
     return E;
   for (unsigned Channel = 0, N = 0; Channel != 4; ++Channel) {
-    if (!(DMask >> Channel & 1))
-      continue;
     Access A = makeAccess(Address + 4 * Channel, Lane);
+    if (!(DMask >> Channel & 1)) {
+      // A store fills the other channels with zero, or on gfx12 its first.
+      if (IsStore && DMask)
+        if (Error E = store(A, Ty,
+                            Options.Generation >= 12 ? In[0][0]
+                                                     : Scalar::known(32, 0)))
+          return E;
+      continue;
+    }
     if (IsStore) {
       if (Error E =
               store(A, Ty, N < In[0].size() ? In[0][N] : Scalar::open(32)))
@@ -132,6 +139,10 @@ Error Evaluator::runImage(const CallInst &Call, const ImageForm &Form,
                     "store to a texel that the IR leaves open");
     if (!IsKnown)
       return Error::success();
+    unsigned Size = Addresses[Lane].size();
+    if (auto It = Out.AddressSizes.try_emplace(Form.identify(Hash), Size).first;
+        It->second != Size)
+      It->second = 0;
     if (Form.K >= ImageForm::Load)
       return accessTexel(Call, Form, Scene::getTexelKey(Hash, Addresses[Lane]),
                          DMask, Lane, In, Result);

@@ -13,10 +13,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Reference/Memory.h"
+#include "llvm/IR/Instruction.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 using namespace llvm::wavesim;
+
+static cl::opt<bool> RefuseRaces(
+    "refuse-races",
+    cl::desc("Skip a launch with a data race, and do not leave its bits open"));
 
 // Each segment takes the 4 GiB from its base, above all buffers of a launch.
 static constexpr uint64_t LocalBase = LDSAperture;
@@ -239,6 +245,12 @@ Expected<Memory::Span> Memory::find(const Access &A, uint64_t Size,
 
 static constexpr Byte AnyByte = {0, 0xff, Taint::None};
 
+/// Atomic and volatile accesses are meant to meet those of other lanes.
+static bool isRaceRefused(const Access &A) {
+  return RefuseRaces && !A.IsHelper && A.By && !A.By->isAtomic() &&
+         !A.By->isVolatile() && !A.IsOrdered;
+}
+
 Error Memory::read(const Access &A, uint64_t Size,
                    SmallVectorImpl<Byte> &Bytes) {
   Expected<Span> S = find(A, Size, /*IsWrite=*/false);
@@ -246,8 +258,12 @@ Error Memory::read(const Access &A, uint64_t Size,
     return S.takeError();
   Bytes.assign(S->Bytes.begin(), S->Bytes.end());
   for (auto [I, H] : enumerate(S->Histories)) {
-    if (H.Writes.racesWith(A))
+    if (H.Writes.racesWith(A)) {
+      if (isRaceRefused(A) && !H.Writes.Ordered && !H.Family)
+        return refuse(ReferenceError::Nondeterministic,
+                      "data race: a load of memory that another lane writes");
       Bytes[I] = AnyByte;
+    }
     if (!A.IsHelper)
       H.Reads.record(A);
   }
@@ -267,6 +283,9 @@ Error Memory::overwrite(const Access &A, Byte New, uint8_t Family, Byte &Old,
   } else if (Family && Family == H.Family) {
     Old = New;
   } else {
+    if (isRaceRefused(A) && !Family && Differing & ~(Old.Open | New.Open))
+      return refuse(ReferenceError::Nondeterministic,
+                    "data race: lanes store different values to one place");
     if (Family || H.Family)
       Differing = 0xff;
     Old = {uint8_t(New.Bits & ~Differing), Differing, Taint::None};

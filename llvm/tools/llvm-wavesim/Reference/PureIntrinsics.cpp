@@ -39,10 +39,30 @@ static Scalar extractField(const Scalar &Source, const Scalar &Offset,
                      Width);
 }
 
+/// The results of all elements come first, and then their flags.
+static Scalar withOverflow(const WithOverflowInst &Call, OperandValues Args,
+                           unsigned Index) {
+  unsigned Length = Args[0].size();
+  const Scalar &A = Args[0][Index % Length], &B = Args[1][Index % Length];
+  if (Index < Length)
+    return integerBinary(Call.getBinaryOp(), A, B);
+  if (!A.isKnown() || !B.isKnown())
+    return Scalar::open(1, std::max(A.Why, B.Why));
+  auto Widen = [&](const Scalar &S) {
+    return integerCast(Call.isSigned() ? Instruction::SExt : Instruction::ZExt,
+                       S, 2 * S.getWidth());
+  };
+  Scalar Narrow = integerBinary(Call.getBinaryOp(), A, B);
+  Scalar Exact = integerBinary(Call.getBinaryOp(), Widen(A), Widen(B));
+  return Scalar::known(1, Widen(Narrow).Bits != Exact.Bits);
+}
+
 /// The intrinsics that the folder lacks, or that are common enough to be worth
 /// doing without it.
 static std::optional<Scalar>
 integerIntrinsic(const CallBase &Call, OperandValues Args, unsigned Index) {
+  if (auto *Checked = dyn_cast<WithOverflowInst>(&Call))
+    return withOverflow(*Checked, Args, Index);
   switch (Intrinsic::ID ID = Call.getIntrinsicID()) {
   case Intrinsic::umin:
   case Intrinsic::umax:

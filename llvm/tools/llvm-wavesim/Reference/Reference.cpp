@@ -16,6 +16,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -77,6 +78,14 @@ Evaluator::Evaluator(Program &Code, const Function &Entry, const Launch &L,
   Out.Lanes.resize(L.Lanes.size());
 }
 
+static SourceLocation findSource(const Instruction *I) {
+  const DILocation *At = I ? I->getDebugLoc().get() : nullptr;
+  if (!At)
+    return {};
+  return {SourceLocation::getPath(At->getDirectory(), At->getFilename()),
+          At->getLine(), At->getColumn()};
+}
+
 Expected<Outcome> Evaluator::run() {
   if (Error E = start())
     return handleErrors(std::move(E), [&](const ReferenceError &Cause) {
@@ -88,7 +97,11 @@ Expected<Outcome> Evaluator::run() {
                  Current->getFunction()->getName() + ")")
                     .str();
       }
-      return refuse(Cause.getKind(), Cause.getCause() + Where);
+      SourceLocation Source = findSource(Current);
+      if (Source)
+        Where += " [" + Source.str() + "]";
+      return make_error<ReferenceError>(Cause.getKind(),
+                                        Cause.getCause() + Where, Source);
     });
   for (const Buffer &B : L.Memory)
     Out.Memory.push_back(Mem.getContents(B));

@@ -23,6 +23,7 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_REFERENCE_REFERENCE_H
 
 #include "Launch.h"
+#include "SourceLocation.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Error.h"
@@ -57,18 +58,20 @@ public:
 
   static char ID;
 
-  ReferenceError(Kind K, std::string Message)
-      : K(K), Message(std::move(Message)) {}
+  ReferenceError(Kind K, std::string Message, SourceLocation Source = {})
+      : K(K), Message(std::move(Message)), Source(std::move(Source)) {}
 
   Kind getKind() const { return K; }
   /// The message, without the words that name the kind.
   const std::string &getCause() const { return Message; }
+  const SourceLocation &getSource() const { return Source; }
   void log(raw_ostream &OS) const override;
   std::error_code convertToErrorCode() const override;
 
 private:
   Kind K;
   std::string Message;
+  SourceLocation Source;
 };
 
 /// Watches an evaluation. The calls for one lane come in its program order.

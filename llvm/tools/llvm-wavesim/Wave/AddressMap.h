@@ -7,14 +7,17 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// No buffer of a launch in global memory lies among these.
+/// No buffer of a launch in global memory lies among these, but for the
+/// variables of an object.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_ADDRESSMAP_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_ADDRESSMAP_H
 
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
+#include <optional>
 
 namespace llvm::wavesim::gcn {
 
@@ -36,6 +39,18 @@ constexpr uint32_t ScratchPerWave = 16 << 20;
 constexpr uint32_t getScratchOffset(unsigned Wave) {
   return (Wave + 1) * 2 * ScratchPerWave;
 }
+
+/// The driver would supply the first half of the scratch descriptor.
+inline std::optional<uint32_t> findDriverSymbol(StringRef Name) {
+  if (Name == "SCRATCH_RSRC_DWORD0")
+    return uint32_t(ScratchBase);
+  if (Name == "SCRATCH_RSRC_DWORD1")
+    return uint32_t(ScratchBase >> 32) | 1U << 31;
+  return std::nullopt;
+}
+
+/// The variables that an object leaves undefined, 4 GiB apart.
+constexpr uint64_t ExternalBase = 0x7f10'ffff'f000;
 
 /// Where LDS and private memory appear in the flat address space.
 constexpr uint64_t SharedAperture = 0x0001'0000'0000'0000;

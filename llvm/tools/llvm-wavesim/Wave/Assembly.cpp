@@ -16,10 +16,15 @@ using namespace llvm;
 using namespace llvm::wavesim;
 using namespace llvm::wavesim::gcn;
 
-const Inst *Assembly::findInst(uint64_t Address) const {
+const Inst *Assembly::findInst(uint64_t Address, const Inst *From) const {
   auto It = partition_point(
       Insts, [Address](const Inst &I) { return I.Address < Address; });
-  return It != Insts.end() && It->Address == Address ? &*It : nullptr;
+  if (It == Insts.end() || It->Address != Address)
+    return nullptr;
+  bool LeavesFunction = From && From->isBranch() && From < &*It;
+  while (!LeavesFunction && It + 1 != Insts.end() && It[1].Address == Address)
+    ++It;
+  return &*It;
 }
 
 const Inst *Assembly::findFunction(StringRef Name) const {
@@ -43,13 +48,7 @@ std::optional<uint64_t> Assembly::getAddress(const MCSymbol &Symbol,
     return It->second;
   if (Symbol.isVariable())
     return evaluate(*Symbol.getVariableValue(), 0, L);
-
-  // The driver would supply the first half of the scratch descriptor.
-  if (Name == "SCRATCH_RSRC_DWORD0")
-    return Lo_32(ScratchBase);
-  if (Name == "SCRATCH_RSRC_DWORD1")
-    return Hi_32(ScratchBase) | 1U << 31;
-  return std::nullopt;
+  return findDriverSymbol(Name);
 }
 
 std::optional<uint64_t> Assembly::evaluate(const MCExpr &E, uint64_t Place,

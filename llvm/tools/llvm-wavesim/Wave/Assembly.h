@@ -18,6 +18,7 @@
 
 #include "Launch.h"
 #include "Wave/Chip.h"
+#include "Wave/EntryInfo.h"
 #include "Wave/Inst.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
@@ -31,28 +32,16 @@ class Module;
 
 namespace llvm::wavesim::gcn {
 
-/// What the assembly tells the hardware about an entry function's registers.
-struct EntryInfo {
-  /// COMPUTE_PGM_RSRC2: the number of user SGPRs, and the ids that follow.
-  std::optional<uint32_t> ComputeResources;
-  /// The kernel_code_properties of a kernel descriptor: which user SGPRs.
-  std::optional<uint32_t> KernelProperties;
-  /// SPI_PS_INPUT_ADDR: the inputs of a pixel shader that have registers.
-  std::optional<uint32_t> PixelInputs;
-  /// PGM_RSRC1 counts the registers, and COMPUTE_PGM_RSRC3 says where the AGPRs
-  /// start.
-  std::optional<uint32_t> Registers, RegisterSplit;
-  /// The fixed sizes of a kernel descriptor.
-  std::optional<uint32_t> ScratchPerLane, LDSBytes;
-  /// TMPRING_SIZE: the scratch of a wave, in blocks.
-  std::optional<uint32_t> ScratchRing;
-};
+struct CodeObject;
 
 class Assembly {
 public:
   /// Loads \p Text, the code of the functions of \p M.
   static Expected<std::unique_ptr<Assembly>> load(const Chip &C, StringRef Text,
                                                   const Module &M);
+  /// Loads \p Object, which must outlive the result.
+  static Expected<std::unique_ptr<Assembly>> load(const Chip &C,
+                                                  const CodeObject &Object);
   ~Assembly();
 
   const Chip &getChip() const { return C; }
@@ -60,7 +49,12 @@ public:
   StringRef getStatedTarget() const { return StatedTarget; }
   /// These return null if there is none.
   const Inst *findFunction(StringRef Name) const;
-  const Inst *findInst(uint64_t Address) const;
+  /// In an object, one function may start where another ends. Only a branch
+  /// \p From the first leads to its end.
+  const Inst *findInst(uint64_t Address, const Inst *From = nullptr) const;
+  /// Null if the code came as text.
+  const CodeObject *getObject() const { return Object; }
+  ArrayRef<Inst> getInsts() const { return Insts; }
   unsigned getNumInsts() const { return Insts.size(); }
   unsigned getIndex(const Inst &I) const { return &I - Insts.data(); }
   EntryInfo getEntryInfo(StringRef Name) const;
@@ -90,6 +84,7 @@ private:
 
   Chip C;
   std::unique_ptr<MCLayer> MC;
+  const CodeObject *Object = nullptr;
   std::string Text;
   StringRef StatedTarget;
   std::vector<Inst> Insts;

@@ -1,4 +1,5 @@
-# The wave needs AMDGPU's assembler and tables, and none of its code generator.
+# The wave needs AMDGPU's assembler, disassembler and tables, and none of its
+# code generator.
 include_directories(
   ${LLVM_MAIN_SRC_DIR}/lib/Target/AMDGPU
   ${LLVM_BINARY_DIR}/lib/Target/AMDGPU
@@ -7,11 +8,16 @@ include_directories(
 set(LLVM_LINK_COMPONENTS
   AMDGPUAsmParser
   AMDGPUDesc
+  AMDGPUDisassembler
   AMDGPUInfo
   AMDGPUUtils
+  BinaryFormat
   Core
+  DebugInfoDWARF
   MC
+  MCDisassembler
   MCParser
+  Object
   Support
   TargetParser
   )
@@ -23,6 +29,7 @@ add_llvm_library(LLVMWaveSimWave
   Arithmetic.cpp
   Assembly.cpp
   Chip.cpp
+  CodeObject.cpp
   ContractChecks.cpp
   Contracts.cpp
   Convention.cpp
@@ -34,16 +41,20 @@ add_llvm_library(LLVMWaveSimWave
   DecodeVector.cpp
   Decoder.cpp
   Dialect.cpp
+  EntryInfo.cpp
   FloatOperations.cpp
   GFX10Hazards.cpp
   Graphics.cpp
   Hazards.cpp
   IntegerOperations.cpp
   KernelConvention.cpp
+  Listing.cpp
   Loader.cpp
   MatrixWaitStates.cpp
   Memory.cpp
   MemoryAccess.cpp
+  ObjectImage.cpp
+  ObjectSettings.cpp
   Operation.cpp
   Registers.cpp
   Rules.cpp

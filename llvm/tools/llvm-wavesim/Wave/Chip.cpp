@@ -22,6 +22,7 @@ Expected<Chip> Chip::create(const Triple &TT, StringRef CPU,
   LLVMInitializeAMDGPUTargetInfo();
   LLVMInitializeAMDGPUTargetMC();
   LLVMInitializeAMDGPUAsmParser();
+  LLVMInitializeAMDGPUDisassembler();
 
   Chip C;
   C.TT = TT;

@@ -23,6 +23,10 @@ class Function;
 
 namespace llvm::wavesim::gcn {
 
+/// A kernel with this attribute gets the implicit arguments of code object
+/// version 4, which are all zero.
+constexpr StringLiteral OldImplicitArguments = "wavesim-old-implicit-arguments";
+
 class Convention {
 public:
   /// Fails if \p F passes something in a way that is not simulated.

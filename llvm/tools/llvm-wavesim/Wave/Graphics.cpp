@@ -24,6 +24,40 @@ static U64 getQuads(U64 Lanes) {
   return findOperation("S_WQM_B64")->apply(&Lanes, Unused);
 }
 
+/// Before gfx10 an encoding has just the first register of the address, and the
+/// hardware learns the number from the descriptor. Ours are made up, so the IR
+/// has to tell.
+SmallVector<Operand, 4> Wave::getImageAddress(const ImageAccess &A,
+                                              U64 Resource) {
+  if (!M.Code.getObject() || C.Generation >= 10)
+    return A.Address;
+  unsigned Size = 0;
+  if (M.Wanted) {
+    auto It = M.Wanted->AddressSizes.find(A.Form.identify(Resource));
+    // Nothing that the IR fixes depends on a right access that it does not
+    // make.
+    if (It == M.Wanted->AddressSizes.end())
+      return A.Address;
+    Size = It->second;
+  }
+  if (!Size || A.Address.front().Reg + Size > NumVectorRegisters) {
+    stop(Stop::Unsupported,
+         "the number of an image's coordinates is not in the "
+         "object, and the IR does not tell it");
+    return A.Address;
+  }
+  unsigned NumWords = A.Address.back().FromHalf ? A.Form.getNumLeading() : Size;
+  SmallVector<Operand, 4> Address;
+  for (unsigned N = 0; N != NumWords; ++N)
+    Address.push_back(A.Address.front().slice(N));
+  for (unsigned N = 0; NumWords + N < Size; ++N) {
+    Address.push_back(A.Address.front().slice(NumWords + N / 2));
+    Address.back().selectHalf(N % 2);
+    Address.back().FromHalf = true;
+  }
+  return Address;
+}
+
 void Wave::accessImage(const Inst &I) {
   const ImageAccess &A = *I.Image;
   Scene Contents(M.Inputs.Scene);
@@ -36,7 +70,7 @@ void Wave::accessImage(const Inst &I) {
   U64 Addressed = UsesQuad ? getQuads(Lanes) : Lanes;
   std::array<ImageAddress, 64> Addresses;
   std::array<LaneValues, 4> Data;
-  for (const Operand &Op : A.Address) {
+  for (const Operand &Op : getImageAddress(A, Resource)) {
     readLanes(Op, Addressed, Data[0]);
     for (unsigned Lane : LanesOf(Addressed))
       Addresses[Lane].push_back(
@@ -67,6 +101,8 @@ void Wave::accessImage(const Inst &I) {
       bool Unused = false;
       Data[0][Lane] = std::exchange(Words[0], I.Op->apply(Operands, Unused));
     } else if (A.Form.K == ImageForm::Store) {
+      if (Channels)
+        Words.fill(C.Generation >= 12 ? Data[0][Lane] : 0);
       for (unsigned Channel : LanesOf(Channels))
         Words[Channel] = Data[N++][Lane];
     } else {
@@ -74,7 +110,7 @@ void Wave::accessImage(const Inst &I) {
         Data[N++][Lane] = Words[Channel];
     }
     if (I.Src[0])
-      M.Result.Texels[Key] = {Words, &I};
+      M.Result.Texels[Key] = {Words, now()};
     if (Words != Old)
       M.Mem.noteChange();
   }

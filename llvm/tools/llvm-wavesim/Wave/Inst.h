@@ -17,12 +17,14 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_INST_H
 
 #include "Models/Scene.h"
+#include "SourceLocation.h"
 #include "Wave/Footprint.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
 #include <bitset>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace llvm {
@@ -266,7 +268,10 @@ struct Inst {
   uint64_t Address = 0;
   unsigned Size = 0;
   unsigned Line = 0;
+  /// In an object, the address that llvm-objdump shows.
+  std::optional<uint32_t> InFile;
   StringRef Text;
+  SourceLocation Source;
   /// For Unknown, what is not understood.
   std::string Problem;
 
@@ -276,9 +281,14 @@ struct Inst {
   bool branchesOnVCC() const {
     return isBranch() && Src[1].K == Operand::Scalar && Src[1].Reg == VCC;
   }
-  /// The line number and the text, for reports.
+  std::string getPlace() const {
+    return InFile ? ("0x" + Twine::utohexstr(*InFile)).str()
+                  : std::to_string(Line);
+  }
+  /// The place, the text and the source, for reports.
   std::string describe() const {
-    return "line " + std::to_string(Line) + ": " + Text.str();
+    return (InFile ? "" : "line ") + getPlace() + ": " + Text.str() +
+           (Source ? " [" + Source.str() + "]" : "");
   }
 };
 

@@ -181,6 +181,8 @@ void Convention::mapKernelInputs(Machine &M) const {
   Kernarg.put(Implicit + 192, 4, Hi_32(PrivateAperture));
   Kernarg.put(Implicit + 196, 4, Hi_32(SharedAperture));
   Kernarg.put(Implicit + 200, 8, PacketBase + QueueOffset);
+  if (F->hasFnAttribute(OldImplicitArguments))
+    Kernarg.Bytes.resize(Implicit);
   Kernarg.Bytes.resize(Implicit + 256);
   Kernarg.mapAt(M.Mem, KernargBase);
 }

@@ -9,7 +9,8 @@
 /// \file
 /// LLVM's assembler parses the file, and the streamer here lays out what it
 /// emits. Sizes come from the real encoder, so code that computes with the
-/// program counter sees true distances.
+/// program counter sees true distances. An object comes as a Listing, which
+/// gives each instruction its place and size.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -20,6 +21,7 @@
 #include "Wave/AddressMap.h"
 #include "Wave/Assembly.h"
 #include "Wave/Dialect.h"
+#include "Wave/Listing.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCAsmInfo.h"
@@ -72,16 +74,7 @@ public:
   using AMDGPUTargetStreamer::AMDGPUTargetStreamer;
 
   /// The values may use symbols that are defined later.
-  struct Settings {
-    const MCExpr *ComputeResources = nullptr;
-    const MCExpr *KernelProperties = nullptr;
-    const MCExpr *PixelInputs = nullptr;
-    const MCExpr *Registers = nullptr;
-    const MCExpr *RegisterSplit = nullptr;
-    const MCExpr *ScratchPerLane = nullptr;
-    const MCExpr *LDSBytes = nullptr;
-    const MCExpr *ScratchRing = nullptr;
-  };
+  using Settings = SmallVector<std::pair<EntryField, const MCExpr *>>;
   StringMap<Settings> Functions;
 
   /// .AMDGPU.config holds pairs of register and value, ahead of the function.
@@ -92,22 +85,8 @@ public:
     }
     int64_t Number = 0;
     std::exchange(Register, nullptr)->evaluateAsAbsolute(Number);
-    if (Number == R_00B84C_COMPUTE_PGM_RSRC2)
-      Next.ComputeResources = Word;
-    else if (Number == R_0286D0_SPI_PS_INPUT_ADDR)
-      Next.PixelInputs = Word;
-    else if (Number == R_00B860_COMPUTE_TMPRING_SIZE ||
-             Number == R_0286E8_SPI_TMPRING_SIZE)
-      Next.ScratchRing = Word;
-    else if (is_contained({R_00B848_COMPUTE_PGM_RSRC1,
-                           R_00B028_SPI_SHADER_PGM_RSRC1_PS,
-                           R_00B128_SPI_SHADER_PGM_RSRC1_VS,
-                           R_00B228_SPI_SHADER_PGM_RSRC1_GS,
-                           R_00B328_SPI_SHADER_PGM_RSRC1_ES,
-                           R_00B428_SPI_SHADER_PGM_RSRC1_HS,
-                           R_00B528_SPI_SHADER_PGM_RSRC1_LS},
-                          Number))
-      Next.Registers = Word;
+    if (EntryField Field = findConfigField(Number))
+      Next.emplace_back(Field, Word);
   }
 
   void beginFunction(StringRef Name) {
@@ -116,10 +95,11 @@ public:
   }
 
   void EmitAMDKernelCodeT(AMDGPU::AMDGPUMCKernelCodeT &Header) override {
-    Functions[Current].KernelProperties =
-        MCConstantExpr::create(Header.code_properties, getContext());
-    Functions[Current].ComputeResources =
-        Header.compute_pgm_resource2_registers;
+    Functions[Current].append(
+        {{&EntryInfo::KernelProperties,
+          MCConstantExpr::create(Header.code_properties, getContext())},
+         {&EntryInfo::ComputeResources,
+          Header.compute_pgm_resource2_registers}});
   }
 
   void EmitAmdhsaKernelDescriptor(const MCSubtargetInfo &, StringRef Name,
@@ -127,10 +107,12 @@ public:
                                   const MCExpr *, const MCExpr *,
                                   const MCExpr *, const MCExpr *) override {
     Functions[Name] = {
-        KD.compute_pgm_rsrc2,       KD.kernel_code_properties,
-        /*PixelInputs=*/nullptr,    KD.compute_pgm_rsrc1,
-        KD.compute_pgm_rsrc3,       KD.private_segment_fixed_size,
-        KD.group_segment_fixed_size};
+        {&EntryInfo::ComputeResources, KD.compute_pgm_rsrc2},
+        {&EntryInfo::KernelProperties, KD.kernel_code_properties},
+        {&EntryInfo::Registers, KD.compute_pgm_rsrc1},
+        {&EntryInfo::RegisterSplit, KD.compute_pgm_rsrc3},
+        {&EntryInfo::ScratchPerLane, KD.private_segment_fixed_size},
+        {&EntryInfo::LDSBytes, KD.group_segment_fixed_size}};
   }
 
   /// Like a loader, puts such variables behind those that llc has placed.
@@ -155,9 +137,10 @@ namespace llvm::wavesim::gcn {
 
 class Loader : public MCStreamer {
 public:
-  Loader(Assembly &A, const Module &M)
-      : MCStreamer(A.MC->Context), A(A), M(M), Source(adaptSource(A.Text)),
-        Decode(A.C, *A.MC->MII, *A.MC->MRI),
+  /// The text is either the code of \p M, or that of \p Listed.
+  Loader(Assembly &A, const Module *M, const Listing *Listed)
+      : MCStreamer(A.MC->Context), A(A), M(M), Listed(Listed),
+        Source(adaptSource(A.Text)), Decode(A.C, *A.MC->MII, *A.MC->MRI),
         Encoder(A.C.TheTarget->createMCCodeEmitter(*A.MC->MII, getContext())),
         // The streamer owns its target streamer.
         Settings(*new SettingsStreamer(*this)) {}
@@ -179,13 +162,16 @@ public:
 
   void emitLabel(MCSymbol *Symbol, SMLoc Loc) override {
     MCStreamer::emitLabel(Symbol, Loc);
-    if (isInData()) {
+    if (Listed) {
+      if (Loc.isValid())
+        endFunction();
+    } else if (isInData()) {
       A.Labels[Symbol] = DataBase + A.Data.size();
     } else if (isInCode()) {
       StringRef Name = Symbol->getName();
       if (Symbol->isTemporary())
         Name.consume_front(".L");
-      if (M.getFunction(Name)) {
+      if (M->getFunction(Name)) {
         endFunction();
         A.Functions[Name] = Address;
         Settings.beginFunction(Name);
@@ -197,6 +183,29 @@ public:
   void emitELFSize(MCSymbol *Symbol, const MCExpr *) override {
     if (A.Functions.contains(Symbol->getName()))
       endFunction();
+  }
+
+  Expected<unsigned>
+  tryEmitDwarfFileDirective(unsigned Number, StringRef Directory,
+                            StringRef Name, std::optional<MD5::MD5Result> Sum,
+                            std::optional<StringRef> Contents,
+                            unsigned Unit) override {
+    SourceFiles[Number] = SourceLocation::getPath(Directory, Name);
+    return MCStreamer::tryEmitDwarfFileDirective(Number, Directory, Name, Sum,
+                                                 Contents, Unit);
+  }
+
+  void emitDwarfFile0Directive(StringRef Directory, StringRef Name,
+                               std::optional<MD5::MD5Result> Sum,
+                               std::optional<StringRef> Contents,
+                               unsigned Unit) override {
+    SourceFiles[0] = SourceLocation::getPath(Directory, Name);
+    MCStreamer::emitDwarfFile0Directive(Directory, Name, Sum, Contents, Unit);
+  }
+
+  void emitDwarfLocDirective(unsigned File, unsigned Line, unsigned Column,
+                             unsigned, unsigned, unsigned, StringRef) override {
+    Location.advance({SourceFiles[File], Line, Column});
   }
 
   void emitBytes(StringRef Bytes) override {
@@ -261,19 +270,30 @@ private:
     I.Size = Size;
     I.Line = Line;
     I.Text = Source.Lines[Line - 1].Statement;
+    I.Source = Location;
+    if (Listed) {
+      const Listing::Line &Place = Listed->Lines[Line - 1];
+      I.Address = Place.Address;
+      I.Size = Place.Size;
+      I.InFile = Place.InFile;
+      I.Source = Place.Source;
+    }
     return I;
   }
 
   void endFunction() {
-    append(A.Insts.empty() ? 1 : A.Insts.back().Line, 4).Act =
-        Action::FunctionEnd;
+    Inst &End = append(A.Insts.empty() ? 1 : A.Insts.back().Line, 4);
+    End.Act = Action::FunctionEnd;
+    End.Address += Listed ? End.Size : 0;
+    Location = {};
   }
 
   /// Makes room for data. Returns whether the bytes are wanted.
   bool reserve(uint64_t Size) {
     if (isInCode())
       append(A.MC->Sources.FindLineNumber(getStartTokLoc()), 4).Problem =
-          "data among the instructions is not decoded";
+          Listed ? "the disassembler does not know it"
+                 : "data among the instructions is not decoded";
     if (!isInData())
       return false;
     if (Size > MaxDataSize - A.Data.size()) {
@@ -289,12 +309,15 @@ private:
   void readPipeline();
 
   Assembly &A;
-  const Module &M;
+  const Module *M;
+  const Listing *Listed;
   AdaptedSource Source;
   Decoder Decode;
   std::unique_ptr<MCCodeEmitter> Encoder;
   SettingsStreamer &Settings;
   uint64_t Address = CodeBase;
+  std::map<unsigned, std::string> SourceFiles;
+  SourceLocation Location;
   std::string Failure;
 };
 
@@ -359,20 +382,14 @@ Error Loader::run() {
   A.LDSVariables = std::move(Settings.LDSVariables);
 
   for (const auto &Entry : Settings.Functions) {
-    auto Resolve = [&](const MCExpr *E) -> std::optional<uint32_t> {
+    for (auto [Field, Word] : Entry.second) {
       int64_t Value = 0;
-      if (E && !E->evaluateAsAbsolute(Value))
+      if (!Word)
+        continue;
+      if (!Word->evaluateAsAbsolute(Value))
         fail("the register settings of " + Entry.first() + " are not known");
-      return E ? std::optional<uint32_t>(Value) : std::nullopt;
-    };
-    A.Entries[Entry.first()] = {Resolve(Entry.second.ComputeResources),
-                                Resolve(Entry.second.KernelProperties),
-                                Resolve(Entry.second.PixelInputs),
-                                Resolve(Entry.second.Registers),
-                                Resolve(Entry.second.RegisterSplit),
-                                Resolve(Entry.second.ScratchPerLane),
-                                Resolve(Entry.second.LDSBytes),
-                                Resolve(Entry.second.ScratchRing)};
+      A.Entries[Entry.first()].*Field = Value;
+    }
   }
   readPipeline();
   if (!Failure.empty())
@@ -384,7 +401,30 @@ Expected<std::unique_ptr<Assembly>>
 Assembly::load(const Chip &C, StringRef Text, const Module &M) {
   std::unique_ptr<Assembly> A(new Assembly(C));
   A->Text = Text.str();
-  if (Error E = Loader(*A, M).run())
+  if (Error E = Loader(*A, &M, nullptr).run())
+    return E;
+  return A;
+}
+
+Expected<std::unique_ptr<Assembly>> Assembly::load(const Chip &C,
+                                                   const CodeObject &Object) {
+  Expected<Listing> Listed = disassemble(C, Object);
+  if (!Listed)
+    return Listed.takeError();
+  std::unique_ptr<Assembly> A(new Assembly(C));
+  A->Object = &Object;
+  A->Text = std::move(Listed->Text);
+  A->Pipeline = Object.Pipeline;
+  for (const ObjectFunction &F : Object.Functions) {
+    // An empty function must not be taken for the one that follows it.
+    if (!F.Size && any_of(Object.Functions, [&](const ObjectFunction &G) {
+          return G.Address == F.Address && G.Size;
+        }))
+      continue;
+    A->Functions.try_emplace(F.Name, F.getEntry());
+    A->Entries.try_emplace(F.Name, F.Info);
+  }
+  if (Error E = Loader(*A, nullptr, &*Listed).run())
     return E;
   return A;
 }

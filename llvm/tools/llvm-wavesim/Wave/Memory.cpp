@@ -26,19 +26,26 @@ uint32_t wavesim::gcn::getNoise(uint64_t Seed, uint64_t Place) {
 }
 
 Region *Memory::reach(uint64_t Address, unsigned Size, bool ToWrite) {
+  // The variables of an object touch, so what lies past the end of a region
+  // counts only if no other holds it.
+  Region *Found = nullptr;
   for (Region &R : Regions) {
     uint64_t Offset = Address - R.Base;
     uint64_t Limit = ToWrite ? R.Size : alignTo(R.Size, WidestLoad);
     if (Offset >= Limit || Size > Limit - Offset)
       continue;
-    while (R.Bytes.size() < Offset + Size) {
-      uint32_t Noise = getNoise(Seed, R.Base + R.Bytes.size());
-      for (unsigned Shift = 0; Shift != 32; Shift += 8)
-        R.Bytes.push_back(Noise >> Shift);
-    }
-    return ToWrite && !R.Writable ? nullptr : &R;
+    Found = &R;
+    if (Offset < R.Size)
+      break;
   }
-  return nullptr;
+  if (!Found)
+    return nullptr;
+  while (Found->Bytes.size() < Address - Found->Base + Size) {
+    uint32_t Noise = getNoise(Seed, Found->Base + Found->Bytes.size());
+    for (unsigned Shift = 0; Shift != 32; Shift += 8)
+      Found->Bytes.push_back(Noise >> Shift);
+  }
+  return ToWrite && !Found->Writable ? nullptr : Found;
 }
 
 std::optional<uint32_t> Memory::read(uint64_t Address, unsigned Size) {
@@ -52,8 +59,7 @@ std::optional<uint32_t> Memory::read(uint64_t Address, unsigned Size) {
   return Value;
 }
 
-bool Memory::write(uint64_t Address, unsigned Size, uint32_t Value,
-                   const Inst &By) {
+bool Memory::write(uint64_t Address, unsigned Size, uint32_t Value, Moment By) {
   Region *R = reach(Address, Size, /*ToWrite=*/true);
   if (!R)
     return false;
@@ -61,9 +67,11 @@ bool Memory::write(uint64_t Address, unsigned Size, uint32_t Value,
   uint8_t *Bytes = &R->Bytes[Offset];
   if (R->TrackWriters) {
     R->Writers.resize(R->Bytes.size());
+    R->Steps.resize(R->Bytes.size());
     if (R->Stale.size() != R->Bytes.size())
       R->Stale.resize(R->Bytes.size());
-    std::fill_n(&R->Writers[Offset], Size, &By);
+    std::fill_n(&R->Writers[Offset], Size, By.I);
+    std::fill_n(&R->Steps[Offset], Size, By.Step);
   }
   for (unsigned N = 0; N != Size; ++N, Value >>= 8) {
     if (std::exchange(Bytes[N], uint8_t(Value)) == uint8_t(Value))

@@ -15,14 +15,13 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_MEMORY_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_MEMORY_H
 
+#include "Wave/ExecHistory.h"
 #include "llvm/ADT/BitVector.h"
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace llvm::wavesim::gcn {
-
-struct Inst;
 
 /// The content of a place that nothing has written. No byte of it is zero.
 /// Seeds 2N and 2N + 1 give each other's complement.
@@ -36,6 +35,8 @@ struct Region {
   std::vector<uint8_t> Bytes;
   /// Parallel to Bytes once there is a store: the last one to each byte.
   std::vector<const Inst *> Writers;
+  /// Parallel to Writers: the steps of those stores.
+  std::vector<uint32_t> Steps;
   /// Parallel to Writers: the bytes whose old value the scalar cache may hold.
   BitVector Stale;
   bool TrackWriters = false;
@@ -51,7 +52,7 @@ public:
 
   /// These move one to four bytes, and fail outside the regions.
   std::optional<uint32_t> read(uint64_t Address, unsigned Size);
-  bool write(uint64_t Address, unsigned Size, uint32_t Value, const Inst &By);
+  bool write(uint64_t Address, unsigned Size, uint32_t Value, Moment By);
 
   /// The store, if any, that a scalar load of these bytes may fail to see.
   const Inst *findUnseenStore(uint64_t Address, unsigned Size);

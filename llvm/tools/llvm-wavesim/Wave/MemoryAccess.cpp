@@ -15,6 +15,7 @@
 
 #include "Models/BufferDescriptor.h"
 #include "Wave/AddressMap.h"
+#include "Wave/CodeObject.h"
 #include "Wave/Wave.h"
 
 using namespace llvm;
@@ -169,14 +170,25 @@ void Wave::store(std::optional<U64> Address, unsigned Size, U32 Value,
   if (!Address)
     return;
   checkDeclaredMemory(*Address, Size);
-  if (!M.Mem.write(*Address, Size, Value, *Current))
-    stop(Stop::BrokenRule, describeFault(*Current, Lane, "writes", *Address));
+  if (M.Mem.write(*Address, Size, Value, now()))
+    return;
+  const CodeObject *Object = M.Code.getObject();
+  if (Object && !M.Wanted &&
+      any_of(Object->Sections, [&](const ObjectSection &S) {
+        return S.IsWritable && S.holds(*Address, Size);
+      }))
+    return stop(Stop::Unsupported,
+                "the wave writes a variable that has no symbol");
+  stop(Stop::BrokenRule, describeFault(*Current, Lane, "writes", *Address));
 }
 
 void Wave::loadScalar(const Inst &I) {
   const MemoryAccess &A = *I.Access;
   Addressing Where(*this, A, 1);
-  bool IsTable = Hi_32(readScalar(A.ScalarBase)) == M.DescriptorTable;
+  U64 Base = readScalar(A.ScalarBase);
+  const CodeObject *Object = M.Code.getObject();
+  bool IsTable = Hi_32(Base) == M.DescriptorTable &&
+                 (!Object || Object->getBytes(Base, 1).empty());
   unsigned Size = std::min<unsigned>(A.Bytes, 4);
   for (unsigned N = 0; N != I.Dst.Dwords; ++N) {
     std::optional<U64> Address = Where.get(0, A.Offsets[0] + N * 4);

@@ -121,11 +121,13 @@ void Wave::writeScalar(const Operand &Op, U64 Value) {
   setScalar(Op.Reg, Value, Op.Dwords);
   if (Op.Reg < Exec || Op.Reg > Exec + 1) {
     std::fill_n(&ScalarWriters[Op.Reg], Op.Dwords, Current);
+    std::fill_n(&ScalarSteps[Op.Reg], Op.Dwords, M.Result.Steps);
     return;
   }
   if (exec() == OldExec)
     return;
   ScalarWriters[Exec] = Current;
+  noteExec();
   // An early exit clears exec without waiting, since it discards every pixel.
   bool Clears =
       !exec() && Current->Src[0].K == Operand::Constant && !Current->Src[1];
@@ -176,14 +178,16 @@ void Wave::writeLanes(const Operand &Op, U64 Lanes, const LaneValues &Values,
       V.Values[Lane] =
           Op.Width ? insertField(V.Values[Lane], Value, Op) : Value;
       V.Writers[Lane] = Current;
+      V.Steps[Lane] = M.Result.Steps;
     }
   }
 }
 
 TracedValue Wave::getResult(const Operand &Op, unsigned Lane) {
   if (Op.K == Operand::Scalar)
-    return {APInt(32, readScalar(Op)), ScalarWriters[Op.Reg]};
+    return {APInt(32, readScalar(Op)),
+            {ScalarWriters[Op.Reg], ScalarSteps[Op.Reg]}};
   checkRead(Op, U64(1) << Lane);
   const VectorRegister &V = vector(Op.Reg);
-  return {APInt(32, V.Values[Lane]), V.Writers[Lane]};
+  return {APInt(32, V.Values[Lane]), {V.Writers[Lane], V.Steps[Lane]}};
 }

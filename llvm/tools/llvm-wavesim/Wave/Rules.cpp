@@ -31,6 +31,8 @@ std::optional<RuleSet> wavesim::gcn::findRules(StringRef Name) {
   return Found.any() ? std::optional(Found) : std::nullopt;
 }
 
+StringRef wavesim::gcn::getRuleName(Rule R) { return Texts[size_t(R)].Name; }
+
 void Breaches::note(Rule R, const Inst *First, const Inst &Second,
                     const Twine &Cure) {
   if (Seen[size_t(R)])
@@ -38,9 +40,11 @@ void Breaches::note(Rule R, const Inst *First, const Inst &Second,
   Seen.set(size_t(R));
   const auto &Text = Texts[size_t(R)];
   std::string After = First ? "\n  after " + First->describe() : "";
-  List.push_back({R, (Text.Name + ": " + Text.Fault + After + "\n  at " +
-                      Second.describe() + "\n  cure: " + Text.Cure + Cure)
-                         .str()});
+  List.push_back({R,
+                  (Text.Name + ": " + Text.Fault + After + "\n  at " +
+                   Second.describe() + "\n  cure: " + Text.Cure + Cure)
+                      .str(),
+                  {&Second, Step}});
 }
 
 void Breaches::require(Rule R, const Inst &First, const Inst &Second,

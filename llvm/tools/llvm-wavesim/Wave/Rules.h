@@ -16,6 +16,7 @@
 #ifndef LLVM_TOOLS_LLVM_WAVESIM_WAVE_RULES_H
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_RULES_H
 
+#include "Wave/ExecHistory.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
 #include <bitset>
@@ -24,8 +25,6 @@
 #include <vector>
 
 namespace llvm::wavesim::gcn {
-
-struct Inst;
 
 enum class Rule : uint8_t {
 #define RULE(Id, Name, Fault, Cure) Id,
@@ -37,14 +36,18 @@ using RuleSet = std::bitset<size_t(Rule::NumRules)>;
 
 /// The rule called \p Name, or every rule for "all".
 std::optional<RuleSet> findRules(StringRef Name);
+StringRef getRuleName(Rule R);
 
 struct Breach {
   Rule Broken;
   std::string Report;
+  Moment At;
 };
 
 class Breaches {
 public:
+  /// What is noted from now on happens in this step.
+  void setStep(uint64_t Number) { Step = Number; }
   /// \p Second breaks \p R because of \p First, which may be null. \p Cure is
   /// for a rule that has no fixed one.
   void note(Rule R, const Inst *First, const Inst &Second,
@@ -57,6 +60,7 @@ public:
   const std::vector<Breach> &get() const { return List; }
 
 private:
+  uint64_t Step = 0;
   RuleSet Seen;
   std::vector<Breach> List;
 };

@@ -17,6 +17,7 @@
 #define LLVM_TOOLS_LLVM_WAVESIM_WAVE_RUN_H
 
 #include "Launch.h"
+#include "Wave/ExecHistory.h"
 #include "Wave/Inst.h"
 #include "Wave/Memory.h"
 #include "Wave/Rules.h"
@@ -31,11 +32,12 @@ struct Stop {
   enum Kind { Hang, BrokenRule, MissingWait, StepLimit, Unsupported };
   Kind K;
   std::string Message;
+  Moment At = {};
 };
 
 struct TracedValue {
   APInt Bits;
-  const Inst *Writer = nullptr;
+  Moment Writer;
 };
 
 struct LaneExport {
@@ -55,16 +57,26 @@ struct Handover {
   uint64_t Exec = 0;
   /// The instruction that last changed exec.
   const Inst *ExecWriter = nullptr;
+  uint64_t Step = 0;
 };
 
 struct TracedTexel {
   std::array<uint32_t, 4> Words;
-  const Inst *Writer = nullptr;
+  Moment Writer;
 };
 
 struct TracedEvent {
   Event What;
-  const Inst *I = nullptr;
+  Moment At;
+};
+
+/// A step, with the state of its wave as it begins.
+struct LoggedStep {
+  Moment At;
+  unsigned Wave = 0;
+  uint64_t Exec = 0;
+  const Inst *ExecWriter = nullptr;
+  uint32_t Mode = 0;
 };
 
 struct Run {
@@ -84,6 +96,9 @@ struct Run {
   /// By Assembly::getIndex, the instructions that ran with a lane in exec.
   BitVector Ran;
   uint64_t Steps = 0;
+  ExecHistory ExecChanges;
+  /// The steps that were asked for.
+  std::vector<LoggedStep> Log;
 };
 
 } // namespace llvm::wavesim::gcn

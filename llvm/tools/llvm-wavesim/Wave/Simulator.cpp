@@ -8,6 +8,7 @@
 
 #include "Wave/Simulator.h"
 #include "Wave/AddressMap.h"
+#include "Wave/CodeObject.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -38,7 +39,9 @@ static bool isUnfencedBarrier(const Instruction &I) {
 Expected<Simulator> Simulator::create(const Function &F, const Assembly &Code) {
   const Inst *Entry = Code.findFunction(F.getName());
   if (!Entry)
-    return createStringError("the assembly does not define it");
+    return createStringError(Code.getObject()
+                                 ? "the object has no code for it"
+                                 : "the assembly does not define it");
 
   bool FencedBarriers = true, UsesLDSVariable = false;
   unsigned NumInsts = 0;
@@ -79,6 +82,18 @@ Expected<Simulator> Simulator::create(const Function &F, const Assembly &Code) {
                    NumInsts);
 }
 
+unsigned Simulator::getNumInsts(const BitVector &Ran) const {
+  unsigned Count = 0, First = 0;
+  for (auto [Index, I] : enumerate(Code->getInsts())) {
+    if (I.Act != Action::FunctionEnd)
+      continue;
+    if (Ran.find_first_in(First, Index) != -1)
+      Count += Index - First;
+    First = Index + 1;
+  }
+  return Count;
+}
+
 static Region makeRegion(U64 Base, U64 Size, std::vector<uint8_t> Bytes = {}) {
   Region R;
   R.Base = Base;
@@ -116,16 +131,25 @@ Run Simulator::run(const Launch &L, const SimulatorOptions &Options) const {
   M.MaxSteps = Options.MaxSteps;
   M.FencedBarriers = FencedBarriers;
   M.Trace = Options.Trace;
+  M.Wanted = Options.Wanted;
+  M.LogAfter = Options.LogAfter;
   M.Result.Lanes.resize(L.Lanes.size());
   M.Result.Ran.resize(Code->getNumInsts());
 
+  const CodeObject *Object = Code->getObject();
   for (const Buffer &B : L.Memory) {
     M.Mem.map(makeRegion(B.Address, B.Bytes.size(), B.Bytes));
     Region &R = M.Mem.getRegions().back();
     R.TrackWriters = true;
-    for (const auto &[Offset, Name] : B.Functions)
-      if (const Inst *Start = Code->findFunction(Name))
+    for (const auto &[Offset, Name] : B.Functions) {
+      ArrayRef<uint8_t> Linked;
+      if (Object)
+        Linked = Object->getBytes(B.Address + Offset, 8);
+      if (!Linked.empty())
+        copy(Linked, &R.Bytes[Offset]);
+      else if (const Inst *Start = Code->findFunction(Name))
         support::endian::write64le(&R.Bytes[Offset], Start->Address);
+    }
   }
   std::deque<Wave> Waves;
   for (unsigned Index = 0; Index != L.getNumWaves(); ++Index) {
@@ -138,6 +162,15 @@ Run Simulator::run(const Launch &L, const SimulatorOptions &Options) const {
   M.Mem.map(makeRegion(SharedAperture, LDSSize));
   std::vector<uint8_t> Data = Code->linkData(L);
   M.Mem.map(makeRegion(DataBase, Data.size(), Data));
+  if (Object) {
+    for (const ObjectSection &S : Object->Sections) {
+      if (S.IsCode)
+        continue;
+      M.Mem.map(makeRegion(S.Address, S.Bytes.size(), S.Bytes));
+      // What may be written is among the buffers.
+      M.Mem.getRegions().back().Writable = false;
+    }
+  }
   CC.prepare(M);
 
   schedule(Waves, M);

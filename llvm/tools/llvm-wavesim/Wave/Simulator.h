@@ -25,6 +25,10 @@ struct SimulatorOptions {
   uint64_t Seed = 0;
   uint64_t MaxSteps = 0;
   raw_ostream *Trace = nullptr;
+  /// What the IR does with the launch, if that is known.
+  const Outcome *Wanted = nullptr;
+  /// The steps after this one go into Run::Log.
+  uint64_t LogAfter = UINT64_MAX;
 };
 
 class Simulator {
@@ -38,6 +42,8 @@ public:
   const Chip &getChip() const { return Code->getChip(); }
   /// The instructions of the function and of those that it refers to.
   unsigned getNumInsts() const { return NumInsts; }
+  /// Those of the functions of which some instruction is in \p Ran.
+  unsigned getNumInsts(const BitVector &Ran) const;
 
 private:
   Simulator(const Assembly &Code, const Inst &Entry, Convention CC,

@@ -32,12 +32,21 @@ Wave::Wave(Machine &M, unsigned Index, const Inst &Entry)
 }
 
 void Wave::stop(Stop::Kind K, const Twine &Message) {
-  if (!M.Result.Stopped)
-    M.Result.Stopped = {K, (Message + "\n  at " + Current->describe()).str()};
+  if (M.Result.Stopped)
+    return;
+  std::string Report = (Message + "\n  at " + Current->describe()).str();
+  if (const Inst *Writer = M.Result.ExecChanges.findWriter(M.Result.Steps);
+      Writer && Writer->Source)
+    Report += "\n  exec was last written at " + Writer->describe();
+  M.Result.Stopped = {K, Report, now()};
+}
+
+void Wave::noteExec() {
+  M.Result.ExecChanges.note(M.Result.Steps, Index, exec(), ScalarWriters[Exec]);
 }
 
 Handover Wave::handOver() const {
-  return {Current, exec(), ScalarWriters[Exec]};
+  return {Current, exec(), ScalarWriters[Exec], M.Result.Steps};
 }
 
 /// Brent's algorithm: a wave that is back in an earlier state never ends.
@@ -67,7 +76,7 @@ void Wave::jump(U64 Address) {
     Ended = true;
     return;
   }
-  const Inst *Target = M.Code.findInst(Address);
+  const Inst *Target = M.Code.findInst(Address, Current);
   if (!Target)
     return stop(Stop::BrokenRule, "the wave jumps to 0x" +
                                       Twine::utohexstr(Address) +
@@ -126,7 +135,7 @@ void Wave::record(Event::Kind K, unsigned Id, U32 Value) {
     return stop(Stop::StepLimit,
                 "the wave has made a million messages and changes of mode");
   M.Result.Events.push_back(
-      {{K, Id, Datum(APInt(32, Value)), Index, exec()}, Current});
+      {{K, Id, Datum(APInt(32, Value)), Index, exec()}, now()});
 }
 
 void Wave::exportLanes(const Inst &I) {
@@ -140,7 +149,7 @@ void Wave::exportLanes(const Inst &I) {
       M.Result.Lanes[Index * C.WaveSize + Lane].Exports.push_back(
           {I.Export.Target,
            unsigned(Channel),
-           {APInt(32, V.Values[Lane]), V.Writers[Lane]}});
+           {APInt(32, V.Values[Lane]), {V.Writers[Lane], V.Steps[Lane]}}});
   }
   M.Result.Exports.push_back(handOver());
   if (Lanes && any_of(I.Src, [](const Operand &Src) { return bool(Src); }))
@@ -262,6 +271,7 @@ void Wave::execute(const Inst &I) {
 }
 
 void Wave::run() {
+  noteExec();
   for (unsigned Awaited = BarriersAwaited;
        !Ended && Awaited == BarriersAwaited && !M.Result.Stopped;) {
     Current = S.PC++;
@@ -271,14 +281,17 @@ void Wave::run() {
             Stop::StepLimit,
             "the wave is still running after " + Twine(M.MaxSteps) +
                 " instructions, with exec = " + drawLanes(exec(), C.WaveSize));
-      ++M.Result.Steps;
+      M.Result.Broken.setStep(++M.Result.Steps);
       // A scalar instruction does its work without lanes too.
       if (exec() || Current->Text.starts_with("s_"))
         M.Result.Ran.set(M.Code.getIndex(*Current));
       if (M.Trace)
         *M.Trace << drawLanes(exec(), C.WaveSize)
-                 << format_decimal(Current->Line, 6) << "  " << Current->Text
-                 << '\n';
+                 << right_justify(Current->getPlace(), Current->InFile ? 9 : 6)
+                 << "  " << Current->Text << '\n';
+      if (M.Result.Steps > M.LogAfter)
+        M.Result.Log.push_back(
+            {now(), Index, exec(), ScalarWriters[Exec], S.Mode});
       for (const std::unique_ptr<HazardChecker> &Checker : Hazards)
         Checker->step(*Current);
       checkDeclaredRegisters(Current->Uses);

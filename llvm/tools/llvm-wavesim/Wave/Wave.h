@@ -43,6 +43,8 @@ struct Machine {
   /// the scratch descriptor.
   std::optional<U32> DescriptorTable = std::nullopt;
   raw_ostream *Trace = nullptr;
+  const Outcome *Wanted = nullptr;
+  uint64_t LogAfter = UINT64_MAX;
 };
 
 /// The scratch descriptor for lanes that are \p Interleave to a row.
@@ -96,6 +98,7 @@ private:
   struct VectorRegister {
     std::array<U32, 64> Values;
     std::array<const Inst *, 64> Writers;
+    std::array<uint32_t, 64> Steps;
     unsigned Number;
   };
 
@@ -137,6 +140,8 @@ private:
   void exportLanes(const Inst &I);
   void record(Event::Kind K, unsigned Id, U32 Value);
   Handover handOver() const;
+  Moment now() const { return {Current, M.Result.Steps}; }
+  void noteExec();
 
   // ContractChecks.cpp
   void enterFunction(U64 ReturnAddress);
@@ -146,6 +151,7 @@ private:
   void checkDeclaredMemory(U64 Address, unsigned Size);
 
   // Graphics.cpp
+  SmallVector<Operand, 4> getImageAddress(const ImageAccess &A, U64 Resource);
   void accessImage(const Inst &I);
   void loadParameter(const Inst &I);
   void interpolate(const Inst &I);
@@ -196,6 +202,7 @@ private:
   /// For each vector register, its entry in S.Vectors, or null.
   std::array<VectorRegister *, NumVectorRegisters> Slots = {};
   std::array<const Inst *, NumScalarRegisters> ScalarWriters = {};
+  std::array<uint32_t, NumScalarRegisters> ScalarSteps = {};
   /// For an SGPR that a scalar load has written, a store that it may have
   /// missed.
   std::array<const Inst *, NumScalarRegisters> UnseenStores = {};

@@ -17,7 +17,6 @@
 ; CHECK-LABEL: colour:
 ; CHECK:       s_cbranch_scc0 [[EXIT:.LBB[0-9_]+]]
 ; CHECK:       [[EXIT]]:
-; CHECK-NEXT:  s_mov_b{{32|64}} exec{{(_lo)?}}, 0
 ; GFX6-NEXT:   [[EXP]] null off, off, off, off done vm{{$}}
 ; GFX10-NEXT:  [[EXP]] null off, off, off, off done vm{{$}}
 ; GFX11-NEXT:  [[EXP]] mrt0 off, off, off, off done{{$}}
@@ -33,7 +32,6 @@ define amdgpu_ps void @colour(i32 %x, ptr addrspace(1) %out) {
 ; CHECK-LABEL: depth_only:
 ; CHECK:       s_cbranch_scc0 [[EXIT:.LBB[0-9_]+]]
 ; CHECK:       [[EXIT]]:
-; CHECK-NEXT:  s_mov_b{{32|64}} exec{{(_lo)?}}, 0
 ; GFX6-NEXT:   [[EXP]] null off, off, off, off done vm{{$}}
 ; GFX10-NEXT:  [[EXP]] null off, off, off, off done vm{{$}}
 ; GFX11-NEXT:  [[EXP]] mrtz off, off, off, off done{{$}}
@@ -49,7 +47,6 @@ define amdgpu_ps void @depth_only(i32 %x, ptr addrspace(1) %out) "amdgpu-color-e
 ; CHECK-LABEL: neither:
 ; CHECK:       s_cbranch_scc0 [[EXIT:.LBB[0-9_]+]]
 ; CHECK:       [[EXIT]]:
-; CHECK-NEXT:  s_mov_b{{32|64}} exec{{(_lo)?}}, 0
 ; GFX6-NEXT:   [[EXP]] null off, off, off, off done vm{{$}}
 ; CHECK-NEXT:  s_endpgm
 ; NONE: error: {{.*}} in function neither {{.*}} needs an export, which gfx90a does not have
@@ -63,7 +60,6 @@ define amdgpu_ps void @neither(i32 %x, ptr addrspace(1) %out) "amdgpu-color-expo
 ; CHECK-LABEL: compute:
 ; CHECK:       s_cbranch_scc0 [[EXIT:.LBB[0-9_]+]]
 ; CHECK:       [[EXIT]]:
-; CHECK-NEXT:  s_mov_b{{32|64}} exec{{(_lo)?}}, 0
 ; CHECK-NEXT:  s_endpgm
 define amdgpu_cs void @compute(i32 %x, ptr addrspace(1) %out) {
   %keep = icmp eq i32 %x, 0

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -amdgpu-if-conversion-budget=0 -mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs < %s | FileCheck %s
 ; RUN: llvm-wavesim -mcpu=gfx900 %s
 ; RUN: llvm-wavesim -mcpu=gfx1100 %s
 

@@ -57,7 +57,8 @@ define amdgpu_ps float @waterfall(<4 x i32> %rsrc) {
 define amdgpu_ps float @kill(i32 %a, i32 %b, float %v) {
   %c = icmp ult i32 %a, %b
   call void @llvm.amdgcn.kill(i1 %c)
-  ret float %v
+  %quad = call float @llvm.amdgcn.wqm.f32(float %v)
+  ret float %quad
 }
 
 ; CHECK-LABEL: name: init_exec

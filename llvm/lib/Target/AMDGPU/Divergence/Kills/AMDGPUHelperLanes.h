@@ -21,6 +21,7 @@
 namespace llvm {
 
 class PassRegistry;
+class TargetMachine;
 
 struct AMDGPUInlineLaneStateCallsPass
     : PassInfoMixin<AMDGPUInlineLaneStateCallsPass> {
@@ -33,8 +34,12 @@ extern char &AMDGPUInlineLaneStateCallsID;
 
 struct AMDGPUSplitGenericStoresPass
     : PassInfoMixin<AMDGPUSplitGenericStoresPass> {
+  explicit AMDGPUSplitGenericStoresPass(const TargetMachine &TM) : TM(TM) {}
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
   static bool isRequired() { return true; }
+
+private:
+  const TargetMachine &TM;
 };
 
 void initializeAMDGPUSplitGenericStoresPass(PassRegistry &);

@@ -19,13 +19,16 @@
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "Divergence/Kills/AMDGPUHelperLanes.h"
 #include "Divergence/Kills/AMDGPUKillGuards.h"
+#include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Pass.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -72,7 +75,12 @@ static void split(Instruction &I, Use &Pointer) {
   Result->addIncoming(&I, I.getParent());
 }
 
-static bool splitGenericStores(Function &F) {
+static bool splitGenericStores(Function &F, const TargetMachine &TM) {
+  // Without these registers only a kernel is told where scratch lies, so no
+  // generic pointer of a shader leads there.
+  if (!TM.getSubtarget<GCNSubtarget>(F).hasApertureRegs())
+    return false;
+
   SmallVector<Instruction *> Stores;
   bool HasScratch = !AMDGPU::isEntryFunctionCC(F.getCallingConv());
   for (Instruction &I : instructions(F)) {
@@ -91,8 +99,8 @@ static bool splitGenericStores(Function &F) {
 
 PreservedAnalyses AMDGPUSplitGenericStoresPass::run(Function &F,
                                                     FunctionAnalysisManager &) {
-  return splitGenericStores(F) ? PreservedAnalyses::none()
-                               : PreservedAnalyses::all();
+  return splitGenericStores(F, TM) ? PreservedAnalyses::none()
+                                   : PreservedAnalyses::all();
 }
 
 namespace {
@@ -103,7 +111,10 @@ public:
 
   AMDGPUSplitGenericStores() : FunctionPass(ID) {}
 
-  bool runOnFunction(Function &F) override { return splitGenericStores(F); }
+  bool runOnFunction(Function &F) override {
+    auto *Config = getAnalysisIfAvailable<TargetPassConfig>();
+    return Config && splitGenericStores(F, Config->getTM<TargetMachine>());
+  }
 };
 
 } // namespace

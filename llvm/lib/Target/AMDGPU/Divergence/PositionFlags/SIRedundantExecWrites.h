@@ -1,5 +1,4 @@
-//===- SIRedundantExecWrites.h - Writes of exec that change nothing -*- C++
-//-*-===//
+//===- SIRedundantExecWrites.h - Idle writes of exec ------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.

@@ -45,7 +45,7 @@ STATISTIC(NumIfs, "Number of divergent ifs that became selects");
 STATISTIC(NumChained, "Number of divergent branches merged with an outer one");
 
 static cl::opt<unsigned> Budget(
-    "amdgpu-if-conversion-budget", cl::Hidden, cl::init(12),
+    "amdgpu-if-conversion-budget", cl::Hidden, cl::init(16),
     cl::desc("The cost from which a side of a divergent branch is not run in "
              "all lanes"));
 
