@@ -37,7 +37,7 @@ def run(*command: Arg, cwd: Path = ROOT, env: Mapping[str, str] = {}) -> None:
         cwd=cwd,
         env={**os.environ, **env},
         stdin=subprocess.DEVNULL,
-        stdout=sys.stderr,
+        stdout=sys.__stderr__,  # A caller may have redirected sys.stderr.
     )
     if status:
         raise Failure(f"`{shlex.join(map(str, command))}` exited with {status}")

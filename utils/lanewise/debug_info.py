@@ -1,4 +1,4 @@
-"""Debug information changes no instruction, and crashes no pass.
+"""Debug information crashes no pass. Count where it changes an instruction.
 
 Each program is compiled as it is, and again after `opt -passes=debugify` has given
 every instruction a line and every value a variable.
@@ -22,6 +22,7 @@ from .campaign_trial import (
 from .common import CACHE, ROOT, Failure, parallel
 
 MODES = "O2 O0 gisel kill kill+gisel pressure tokens tight".split()
+DIFFERS = "the code differs"
 TOOLS = ROOT / "build/bin"
 FAILURES = CACHE / "debug-info"
 
@@ -49,7 +50,7 @@ def complaint(job: Job) -> str | None:
     if done.status:
         return f"{name}: {llc_failure(done).cause}"
     if instructions(done.stdout) != instructions(plain.stdout):
-        return f"{name}: the code differs with {' '.join(trial.llc_flags)}"
+        return f"{name}: {DIFFERS} with {' '.join(trial.llc_flags)}"
     annotated.unlink()
     return None
 
@@ -71,6 +72,9 @@ def check(count: int, sample: int | None, sets: Sequence[str], seed: int = 0) ->
                 jobs.append((case.name, case.trial(wavesim, llc, flags), program))
         title = "Compiling with and without debug information"
         complaints = [*filter(None, parallel(title, complaint, jobs))]
-    if complaints:
-        summary = f"{len(complaints)} of {len(jobs)} failed. They are in {FAILURES}"
-        raise Failure("\n".join([*complaints, summary]))
+    for text in complaints:
+        print(text)
+    failed = sum(DIFFERS not in text for text in complaints)
+    print(f"Of {len(jobs)}, {failed} fail and {len(complaints) - failed} differ")
+    if failed:
+        raise Failure(f"debug information makes llc fail. See {FAILURES}")

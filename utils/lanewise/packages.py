@@ -49,11 +49,13 @@ def install(names: Iterable[str]) -> None:
         return
     if os.geteuid() and not shutil.which("sudo"):
         raise Failure(f"as root, run: apt-get install {' '.join(wanted)}")
-    say(f"Installing {' '.join(wanted)}")
     root = ["sudo"] if os.geteuid() else []
     apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
-    run(*apt, "update")
-    run(*apt, "install", "-y", "--no-install-recommends", *wanted)
+    with exclusive("apt"):
+        if wanted := missing(wanted):
+            say(f"Installing {' '.join(wanted)}")
+            run(*apt, "update")
+            run(*apt, "install", "-y", "--no-install-recommends", *wanted)
 
 
 def private_apt(directory: Path, kind: str) -> list[str]:

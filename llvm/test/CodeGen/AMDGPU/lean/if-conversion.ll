@@ -67,3 +67,19 @@ end:
   store volatile i32 %b, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: {{^}}select_of_a_struct:
+; CHECK:       {{s_and_saveexec|v_cmpx}}
+define amdgpu_ps float @select_of_a_struct(float %x, float %y, i1 %d) {
+entry:
+  %pair = insertvalue { float, float } zeroinitializer, float %y, 0
+  %c = fcmp ogt float %x, %y
+  br i1 %c, label %then, label %end
+then:
+  %chosen = select i1 %d, { float, float } %pair, { float, float } zeroinitializer
+  %first = extractvalue { float, float } %chosen, 0
+  br label %end
+end:
+  %r = phi float [ %x, %entry ], [ %first, %then ]
+  ret float %r
+}

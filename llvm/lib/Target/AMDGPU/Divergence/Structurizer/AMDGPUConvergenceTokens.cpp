@@ -99,6 +99,7 @@ bool AMDGPU::dropConvergenceTokens(MachineFunction &MF, bool Always) {
   for (MachineInstr *Token :
        make_filter_range(Own, [](auto *MI) { return isToken(*MI); })) {
     Register Reg = Token->getOperand(0).getReg();
+    MRI.markUsesInDebugValueAsUndef(Reg);
     while (!MRI.use_empty(Reg)) {
       MachineOperand &Use = *MRI.use_begin(Reg);
       Use.getParent()->removeOperand(Use.getOperandNo());

@@ -96,6 +96,9 @@ bool IfConverter::isCheapSide(const BasicBlock &Side, bool MayKill) const {
     if (I.mayReadOrWriteMemory() || !isSafeToSpeculativelyExecute(&I) ||
         !getExecUse(I).isPlain())
       return false;
+    // The cost model cannot be asked about these.
+    if (isa<SelectInst>(I) && I.getType()->isAggregateType())
+      return false;
     Cost +=
         TTI.getInstructionCost(&I, TargetTransformInfo::TCK_RecipThroughput);
     if (Cost >= Budget)
