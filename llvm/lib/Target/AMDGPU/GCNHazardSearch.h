@@ -79,9 +79,12 @@ inline int countWaitStatesSince(
         SIInstrInfo::getNumWaitStates) {
   // The nearest block comes first, so each is entered once, by its shortest
   // way.
-  using Way = std::pair<int, int>;
+  // An exit is a block's number, and how many instructions at its end the wave
+  // does not get to.
+  using Exit = std::pair<int, int>;
+  using Way = std::pair<int, Exit>;
   PriorityQueue<Way, SmallVector<Way>, std::greater<>> Work;
-  SmallDenseSet<int, 8> Entered;
+  SmallDenseSet<Exit, 8> Entered;
   int Fewest = std::numeric_limits<int>::max();
 
   auto Search = [&](const MachineBasicBlock &MBB,
@@ -100,17 +103,22 @@ inline int countWaitStatesSince(
       if (IsExpired(I, WaitStates))
         return;
     }
-    for (const MachineBasicBlock *Pred : MBB.predecessors())
-      Work.emplace(WaitStates, Pred->getNumber());
+    for (const MachineBasicBlock *Pred : MBB.predecessors()) {
+      bool LeavesEarly =
+          !Pred->empty() && Pred->instr_back().getOpcode() == S_BRANCH &&
+          std::next(Pred->getFirstTerminator()) != Pred->end() &&
+          Pred->instr_back().getOperand(0).getMBB() != &MBB;
+      Work.emplace(WaitStates, Exit(Pred->getNumber(), LeavesEarly));
+    }
   };
 
   Search(*MI.getParent(), std::next(MI.getReverseIterator()), 0);
   while (!Work.empty()) {
-    auto [WaitStates, Number] = Work.top();
+    auto [WaitStates, From] = Work.top();
     Work.pop();
-    const MachineBasicBlock &MBB = *MI.getMF()->getBlockNumbered(Number);
-    if (Entered.insert(Number).second)
-      Search(MBB, MBB.instr_rbegin(), WaitStates);
+    const MachineBasicBlock &MBB = *MI.getMF()->getBlockNumbered(From.first);
+    if (Entered.insert(From).second)
+      Search(MBB, std::next(MBB.instr_rbegin(), From.second), WaitStates);
   }
   return Fewest;
 }

@@ -183,15 +183,18 @@ void ALUWaits::step(const MachineInstr &MI, State &S) const {
   if (!mayBeVector(MI) && !mayBeScalar(MI))
     return;
 
+  RegSet Marks;
   if (mayBeVector(MI))
-    S.Marked |= getMarks(MI, getRegs(MI, /*Defs=*/false));
+    Marks = getMarks(MI, getRegs(MI, /*Defs=*/false));
+  S.Marked |= Marks;
   RegSet Written = getRegs(MI, /*Defs=*/true) & S.Marked;
   if (mayBeVector(MI))
     S.PendingVector |= Written;
   if (mayBeScalar(MI))
     S.PendingScalar |= Written;
+  // A carry that goes out where it came in is still being read.
   if (!AnyReadMarks)
-    S.Marked &= ~Written;
+    S.Marked &= ~Written | Marks;
 }
 
 void ALUWaits::insertWait(MachineInstr &Reader, unsigned Fields) const {

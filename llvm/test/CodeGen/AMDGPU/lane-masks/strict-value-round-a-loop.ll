@@ -39,3 +39,21 @@ end:
   store i32 %strict, ptr addrspace(1) %out
   ret void
 }
+
+define amdgpu_cs void @feeds_a_strict_value_and_leaves(i32 %x, i32 %y, ptr addrspace(1) %out) {
+entry:
+  %rounds = and i32 %x, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %value = phi i32 [ %y, %entry ], [ %strict, %loop ]
+  %next = add i32 %i, 1
+  %sum = add i32 %value, %x
+  %product = mul i32 %sum, 7
+  %strict = call i32 @llvm.amdgcn.strict.wqm.i32(i32 %product)
+  %again = icmp ult i32 %i, %rounds
+  br i1 %again, label %loop, label %end
+end:
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}
