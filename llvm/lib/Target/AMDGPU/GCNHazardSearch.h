@@ -104,10 +104,10 @@ inline int countWaitStatesSince(
         return;
     }
     for (const MachineBasicBlock *Pred : MBB.predecessors()) {
-      bool LeavesEarly =
-          !Pred->empty() && Pred->instr_back().getOpcode() == S_BRANCH &&
-          std::next(Pred->getFirstTerminator()) != Pred->end() &&
-          Pred->instr_back().getOperand(0).getMBB() != &MBB;
+      bool LeavesEarly = !Pred->empty() &&
+                         Pred->instr_back().getOpcode() == S_BRANCH &&
+                         std::next(Pred->getFirstTerminator()) != Pred->end() &&
+                         Pred->instr_back().getOperand(0).getMBB() != &MBB;
       Work.emplace(WaitStates, Exit(Pred->getNumber(), LeavesEarly));
     }
   };

@@ -42,7 +42,7 @@ static bool hasBecomeConvergent(LLVMContext &Context, Intrinsic::ID ID) {
 /// The opcode of a generic intrinsic call repeats the attributes of its callee.
 static void migrateIntrinsic(MachineInstr &MI) {
   const MachineFunction &MF = *MI.getMF();
-  auto Callee =
+  auto *Callee =
       find_if(MI.operands(), std::mem_fn(&MachineOperand::isIntrinsicID));
   if (Callee == MI.operands_end() ||
       !hasBecomeConvergent(MF.getFunction().getContext(),
