@@ -36,7 +36,7 @@ PASSES = (
     "functions",
     "global-variables",
 )
-CLEANUPS = ("function(adce)", "globaldce", "function(simplifycfg)")
+CLEANUPS = ("function(adce)", "cgscc(inline),globaldce", "function(simplifycfg)")
 CHECKED_LAUNCHES = 96
 # llvm-reduce runs this for each candidate. Starting Python would take longer than most
 # trials do, so it only passes the file's name to us, and our answer back.

@@ -89,7 +89,7 @@ def compile_in_stages(subject: Subject, program: str) -> tuple[str | None, Finis
 
 def focus(fault: Fault, tools: Tools) -> Fault:
     """Leave out what the fault does not need: launches, functions, lines and opt."""
-    name = fault.subject.function
+    name, unpinned = fault.subject.function, fault.subject
     fault = fault.narrowed(fault.subject, ir.isolate(fault.program, name)).pinned()
     if "!dbg" in fault.program:
         stripped = run_on(fault.program, tools.opt, "-S", "-strip-debug").stdout
@@ -97,6 +97,10 @@ def focus(fault: Fault, tools: Tools) -> Fault:
     if fault.subject.opt and (optimized := fault.subject.run_opt(fault.program).stdout):
         subject = replace(fault.subject, opt=None)
         result = subject.run(optimized)
+        if not is_fault(result) and not unpinned.launch:
+            # The launch may name a variable that opt has removed.
+            subject = replace(unpinned, opt=None)
+            result = subject.run(optimized)
         # If only another opt helps, then no llc can be asked to compile this IR.
         needs_other_opt = (
             is_fault(subject.with_compiler(tools.llc).run(optimized))
@@ -104,7 +108,7 @@ def focus(fault: Fault, tools: Tools) -> Fault:
             == "right"
         )
         if is_fault(result) and not needs_other_opt:
-            return Fault(subject, optimized, result)
+            return Fault(subject, optimized, result).pinned()
     return fault
 
 
