@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import sweep_arithmetic, sweep_exec
+from . import sweep_arithmetic, sweep_exec, sweep_memory
 from .campaign_trial import (
     FAULTS,
     TARGETS,
@@ -47,6 +47,8 @@ class Sweep:
     flags: Sequence[str] = ()
 
 
+GENERATIONS = ("generic", "gfx803", "gfx900", "gfx1030", "gfx1100", "gfx1200")
+SELECTORS = [way for way, (_, optimized) in WAYS.items() if not optimized]
 SWEEPS = {
     "exec": Sweep(
         sweep_exec.PRELUDE,
@@ -57,15 +59,28 @@ SWEEPS = {
     "arithmetic": Sweep(
         "",
         lambda target, generation: sweep_arithmetic.functions(),
-        ("generic", "gfx803", "gfx900", "gfx1030", "gfx1100", "gfx1200"),
-        [way for way, (_, optimized) in WAYS.items() if not optimized],
+        GENERATIONS,
+        SELECTORS,
         is_shared_out=True,
         # What GlobalISel has no rule for goes to SelectionDAG.
         flags=["-global-isel-abort=0"],
     ),
+    **{
+        name: Sweep(
+            sweep_memory.PRELUDE,
+            functions,
+            # gfx942 and gfx11 on have flat scratch.
+            (*GENERATIONS[1:], "gfx942", "gfx1010-w64"),
+            SELECTORS,
+            is_shared_out=True,
+        )
+        for name, functions in (
+            ("memory", sweep_memory.memory_functions),
+            ("indexing", sweep_memory.index_functions),
+            ("stack", sweep_memory.stack_functions),
+        )
+    },
 }
-# The faults that docs/arithmetic.md lists. They are counted, and do not fail the run.
-KNOWN_WRONG = re.compile(r"arithmetic-generic-.*(half|ugt\.)")
 BATCH = 32
 FAILURES = CACHE / "sweep"
 
@@ -161,7 +176,6 @@ def main(argv: list[str]) -> None:
     shutil.rmtree(FAILURES, ignore_errors=True)
     FAILURES.mkdir(parents=True)
     counts: dict[str, Counter[str]] = {}
-    known = 0
     for batch, results in zip(work, in_parallel(Batch.run, work, os.cpu_count() or 1)):
         for function in batch.functions:
             result = results[function[0]]
@@ -170,16 +184,11 @@ def main(argv: list[str]) -> None:
                 path = FAILURES / f"{batch.label}-{function[0]}.ll"
                 path.write_text(batch.text([function]))
                 print(f"{path.stem}: {result.verdict}: {result.cause}")
-                known += result.verdict == "wrong" and bool(
-                    KNOWN_WRONG.match(path.stem)
-                )
 
     total = counts["all"] = sum(counts.values(), Counter())
     rows = [[label, *(row[word] for word in VERDICTS)] for label, row in counts.items()]
     print(table(["Sweep", *VERDICTS], rows))
-    if known:
-        print(f"{known} of the wrong ones are known faults on gfx6")
-    if failed := sum(total[word] for word in (*FAULTS, "refused")) - known:
+    if failed := sum(total[word] for word in (*FAULTS, "refused")):
         raise Failure(f"{failed} functions failed. They are in {FAILURES}")
     if total["unjudged"] > total["right"] // 10:
         raise Failure(f"{total['unjudged']} functions could not be judged")

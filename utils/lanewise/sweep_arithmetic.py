@@ -214,6 +214,7 @@ def single_operations() -> Iterator[Case]:
 
 def conversions() -> Iterator[Case]:
     kinds = [kind for kind in INTEGER_TYPES + FLOAT_TYPES if kind.bits <= 64]
+    kinds += [Type("float", 4), Type("half", 4), Type("i16", 4), Type("i8", 2)]
     for source, result in product(kinds, kinds):
         if source.length != result.length or source == result:
             continue

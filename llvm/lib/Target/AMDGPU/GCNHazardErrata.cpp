@@ -50,6 +50,12 @@ int AMDGPU::checkErrataHazards(const MachineInstr &MI,
   return 0;
 }
 
+bool AMDGPU::hasCaller(const MachineFunction &MF) {
+  const Function &F = MF.getFunction();
+  return !isEntryFunctionCC(F.getCallingConv()) &&
+         (!F.use_empty() || isGraphics(F.getCallingConv()));
+}
+
 bool AMDGPU::leavesFunction(const MachineInstr &MI) {
   return MI.isCall() || MI.getOpcode() == AMDGPU::S_SETPC_B64_return ||
          MI.getOpcode() == AMDGPU::SI_RETURN;

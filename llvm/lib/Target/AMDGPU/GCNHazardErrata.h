@@ -28,6 +28,9 @@ using WaitStatesSinceFn =
 /// Return true if \p MI goes on in the code of another function.
 bool leavesFunction(const MachineInstr &MI);
 
+/// Return true if code of this module, or a graphics driver, may call \p MF.
+bool hasCaller(const MachineFunction &MF);
+
 /// Return how many wait states those hazards need ahead of \p MI.
 int checkErrataHazards(const MachineInstr &MI, WaitStatesSinceFn Since);
 int checkHazardsAcrossJump(const MachineInstr &MI,

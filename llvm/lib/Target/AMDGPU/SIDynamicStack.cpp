@@ -13,8 +13,18 @@
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
+
+Register AMDGPU::getStackPointer(const MachineFunction &MF) {
+  const auto &Info = *MF.getInfo<SIMachineFunctionInfo>();
+  // SelectionDAG makes better code of s32, and takes it for reserved.
+  bool IsS32 = !MF.getRegInfo().isLiveIn(AMDGPU::SGPR32) &&
+               !MF.getTarget().Options.EnableGlobalISel;
+  return Info.isEntryFunction() && !IsS32 ? Info.getStackPtrOffsetReg()
+                                          : Register(AMDGPU::SGPR32);
+}
 
 unsigned AMDGPU::getStackPointerShift(const GCNSubtarget &ST) {
   return ST.enableFlatScratch() ? 0 : ST.getWavefrontSizeLog2();

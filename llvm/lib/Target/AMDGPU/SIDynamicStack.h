@@ -24,8 +24,10 @@
 namespace llvm {
 
 class GCNSubtarget;
+class MachineFunction;
 class MachineIRBuilder;
 class MachineInstr;
+class Register;
 class SDValue;
 class SelectionDAG;
 
@@ -33,6 +35,10 @@ namespace AMDGPU {
 
 /// Return the shift from a private pointer to a value of the stack pointer.
 unsigned getStackPointerShift(const GCNSubtarget &ST);
+
+/// Return the register that stands for the stack pointer during selection. That
+/// of an entry function is not chosen or reserved until afterwards.
+Register getStackPointer(const MachineFunction &MF);
 
 SDValue lowerDynamicAlloca(SDValue Alloca, SelectionDAG &DAG);
 

@@ -109,6 +109,13 @@ Error Evaluator::runKill(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       for (LaneState &Peer : Quad)
         Peer.Lingers |= std::exchange(Peer.State, Life::Off) == Life::Helper;
   }
+  // The code may have let the helpers run their side of a branch first.
+  for (const LaneList &Elsewhere : make_second_range(Top->Waiting))
+    Out.EventsInDoubt |=
+        all_of(
+            Elsewhere,
+            [&](unsigned Lane) { return States[Lane].State == Life::Off; }) &&
+        any_of(Elsewhere, [&](unsigned Lane) { return States[Lane].Lingers; });
   return Error::success();
 }
 
@@ -226,6 +233,9 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       return Address.takeError();
     return Answer([&](unsigned) { return *Address; });
   }
+  case Intrinsic::stacksave:
+    // An alloca lives until its function returns, so there is nothing to note.
+    return Answer([](unsigned) { return 0; });
   case Intrinsic::amdgcn_wavefrontsize:
     return Answer([&](unsigned) { return L.WaveSize; });
   case Intrinsic::amdgcn_ps_live:
@@ -280,6 +290,7 @@ Error Evaluator::runIntrinsic(const CallInst &Call, ArrayRef<unsigned> Lanes) {
   case Intrinsic::amdgcn_buffer_wbinvl1_vol:
   case Intrinsic::lifetime_start:
   case Intrinsic::lifetime_end:
+  case Intrinsic::stackrestore:
   case Intrinsic::dbg_declare:
   case Intrinsic::dbg_value:
   case Intrinsic::dbg_assign:

@@ -56,18 +56,26 @@ Expected<uint64_t> Evaluator::allocatePrivate(uint64_t Size) {
 }
 
 Error Evaluator::runAlloca(const AllocaInst &I, ArrayRef<unsigned> Lanes) {
-  std::optional<TypeSize> Size = I.getAllocationSize(Code.DL);
-  if (!Size || Size->isScalable())
-    return refuse(ReferenceError::Unsupported, "an alloca of variable size");
-  Expected<uint64_t> Address = allocatePrivate(*Size);
-  if (!Address)
-    return Address.takeError();
-  Scalar Pointer = Scalar::known(Code.DL.getPointerTypeSizeInBits(I.getType()),
-                                 Mem.fromFlat(*Address, I.getAddressSpace()));
-  Column Result = getSlot(&I);
-  for (unsigned Lane : Lanes)
-    Result[Lane][0] = Pointer;
-  return Error::success();
+  TypeSize ElementSize = Code.DL.getTypeAllocSize(I.getAllocatedType());
+  if (ElementSize.isScalable())
+    return refuse(ReferenceError::Unsupported, "an alloca of scalable size");
+  // Lanes that ask for the same size get the same address.
+  std::map<uint64_t, uint64_t> AddressForSize;
+  return forEachLane(
+      I, Lanes,
+      [&](unsigned, OperandValues In, MutableArrayRef<Scalar> Result) -> Error {
+        if (Error E = In[0][0].requireKnown("an alloca with a size of"))
+          return E;
+        uint64_t Size = SaturatingMultiply(In[0][0].Bits.getLimitedValue(),
+                                           ElementSize.getFixedValue());
+        uint64_t &Address = AddressForSize[Size];
+        if (!Address)
+          if (Error E = allocatePrivate(Size).moveInto(Address))
+            return E;
+        Result[0] = Scalar::known(Code.DL.getPointerTypeSizeInBits(I.getType()),
+                                  Mem.fromFlat(Address, I.getAddressSpace()));
+        return Error::success();
+      });
 }
 
 Error Evaluator::load(const Access &A, Type *Ty,

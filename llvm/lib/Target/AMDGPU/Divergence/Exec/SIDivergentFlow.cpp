@@ -26,8 +26,6 @@ bool AMDGPU::lanesWaitOnEdge(const MachineBasicBlock &Pred,
       // The loop around an indirect move has no pseudo.
       return Pred.getFirstTerminator()->getFlag(MachineInstr::Terminator) &&
              MI.getOperand(0).getMBB() != &Succ;
-    case AMDGPU::SI_NON_UNIFORM_BRCOND_PSEUDO:
-      return true;
     default:
       break;
     }

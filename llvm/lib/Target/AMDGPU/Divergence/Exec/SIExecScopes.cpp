@@ -85,7 +85,7 @@ bool ExecScopes::enter(MachineBasicBlock &MBB) {
       S = Arriving;
     }
   }
-  if (!S || findTerminator(MBB, AMDGPU::SI_NON_UNIFORM_BRCOND_PSEUDO))
+  if (!S)
     return false;
 
   unsigned Restores = count_if(MBB, [](const MachineInstr &MI) {

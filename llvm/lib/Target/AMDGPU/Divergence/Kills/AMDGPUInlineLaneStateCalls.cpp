@@ -15,13 +15,16 @@
 /// - it kills or demotes;
 /// - it takes derivatives or asks which lanes live, for a pixel shader;
 /// - it may write memory, and the caller may run it in lanes that must not.
+///
+/// A call through a pointer first tests for each such function whose address is
+/// taken. For recursion, see AMDGPULaneStateParameter.h.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "Divergence/Kills/AMDGPUHelperLanes.h"
-#include "llvm/ADT/SCCIterator.h"
-#include "llvm/Analysis/CallGraph.h"
+#include "Divergence/Kills/AMDGPULaneStateParameter.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -30,23 +33,37 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
 #include "llvm/Support/Debug.h"
+#include "llvm/Transforms/Utils/CallPromotionUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
-using AMDGPU::ExecUse;
+using namespace llvm::AMDGPU;
 
 #define DEBUG_TYPE "amdgpu-inline-lane-state-calls"
 
 namespace {
 
-/// What the callers of a function have to know.
-struct Summary {
-  bool Kills = false;
-  bool SeesHelpers = false;
-  bool LeavesTrace = false;
-};
+class LaneStateCalls {
+public:
+  explicit LaneStateCalls(Module &M);
 
-using SummaryMap = DenseMap<const Function *, Summary>;
+  /// Inline the calls of \p F to functions with any of the uses \p Wanted, and
+  /// the calls that this brings in.
+  bool inlineCalls(Function &F, unsigned Wanted);
+
+private:
+  SmallVector<Function *, 1> getTargets(const CallBase &Call) const;
+  bool isRecursive(const Function &F) const;
+  void resolve(CallBase &Call, unsigned Wanted,
+               SmallVectorImpl<CallBase *> &Direct) const;
+  SmallVector<CallBase *> resolveAll(Function &F, unsigned Wanted) const;
+
+  SmallVector<Function *> AddressTaken;
+  DenseMap<const Function *, SmallSetVector<const Function *, 4>> Callers;
+  /// A function that the linker may replace has none.
+  DenseMap<const Function *, unsigned> Uses;
+  LaneStateClones Clones;
+};
 
 } // namespace
 
@@ -62,27 +79,90 @@ static Function *getCallee(const CallBase &Call) {
   return F && F->getFunctionType() == Call.getFunctionType() ? F : nullptr;
 }
 
-static bool seesHelpers(const Instruction &I) {
-  const auto *II = dyn_cast<IntrinsicInst>(&I);
-  return II && (II->getIntrinsicID() == Intrinsic::amdgcn_live_mask ||
-                II->getIntrinsicID() == Intrinsic::amdgcn_ps_live ||
-                AMDGPU::getExecUse(I).has(ExecUse::ReadsQuad |
-                                          ExecUse::NeedsHelpers));
+static unsigned getLaneStateUse(const Instruction &I) {
+  const ExecUse Use = getExecUse(I);
+  switch (getCalledIntrinsic(&I)) {
+  case Intrinsic::amdgcn_wqm_demote:
+    return MayDemote;
+  case Intrinsic::amdgcn_live_mask:
+  case Intrinsic::amdgcn_ps_live:
+    return SeesHelpers;
+  default:
+    return (isKill(I) ? MayKill : 0) |
+           (Use.has(ExecUse::NotForHelpers) ? LeavesTrace : 0) |
+           (Use.has(ExecUse::ReadsQuad | ExecUse::NeedsHelpers) ? SeesHelpers
+                                                                : 0);
+  }
 }
 
-static Summary summarize(const Function &F, const SummaryMap &Callees) {
-  Summary Own;
-  for (const Instruction &I : instructions(F)) {
-    Own.Kills |= AMDGPU::isKill(I);
-    Own.LeavesTrace |= AMDGPU::getExecUse(I).has(ExecUse::NotForHelpers);
-    Own.SeesHelpers |= seesHelpers(I);
-    if (AMDGPU::isFunctionCall(I)) {
-      Summary Callee = Callees.lookup(getCallee(cast<CallBase>(I)));
-      Own.SeesHelpers |= Callee.SeesHelpers;
-      Own.LeavesTrace |= Callee.LeavesTrace;
+SmallVector<Function *, 1>
+LaneStateCalls::getTargets(const CallBase &Call) const {
+  if (Function *Callee = getCallee(Call))
+    return {Callee};
+  if (!Call.isIndirectCall())
+    return {};
+  return to_vector<1>(make_filter_range(AddressTaken, [&](const Function *F) {
+    return F->getFunctionType() == Call.getFunctionType() &&
+           F->getCallingConv() == Call.getCallingConv();
+  }));
+}
+
+LaneStateCalls::LaneStateCalls(Module &M) {
+  for (Function &F : M)
+    if (!F.isDeclaration() && F.hasAddressTaken())
+      AddressTaken.push_back(&F);
+
+  SmallVector<std::pair<const Function *, unsigned>> Worklist;
+  for (const Function &F : M) {
+    if (F.use_empty())
+      continue;
+    unsigned Own = 0;
+    for (const Instruction &I : instructions(F)) {
+      Own |= getLaneStateUse(I);
+      if (isFunctionCall(I))
+        for (const Function *Target : getTargets(cast<CallBase>(I)))
+          Callers[Target].insert(&F);
     }
+    Worklist.emplace_back(&F, Own);
   }
-  return Own;
+  while (!Worklist.empty()) {
+    auto [F, More] = Worklist.pop_back_val();
+    if (F->isInterposable() || !(More & ~Uses[F]))
+      continue;
+    Uses[F] |= More;
+    for (const Function *Caller : Callers[F])
+      Worklist.emplace_back(Caller, More);
+  }
+}
+
+bool LaneStateCalls::isRecursive(const Function &F) const {
+  SmallSetVector<const Function *, 4> Above = Callers.lookup(&F);
+  for (unsigned I = 0; I != Above.size(); ++I)
+    Above.set_union(Callers.lookup(Above[I]));
+  return Above.contains(&F);
+}
+
+/// Add to \p Direct a direct call for each target of \p Call that has any of
+/// the uses \p Wanted.
+void LaneStateCalls::resolve(CallBase &Call, unsigned Wanted,
+                             SmallVectorImpl<CallBase *> &Direct) const {
+  for (Function *Target : getTargets(Call)) {
+    if (!(Uses.lookup(Target) & Wanted))
+      continue;
+    CallBase &ToTarget =
+        Call.isIndirectCall() ? promoteCallWithIfThenElse(Call, Target) : Call;
+    ToTarget.setCalledFunction(Target);
+    Direct.push_back(&ToTarget);
+  }
+}
+
+SmallVector<CallBase *> LaneStateCalls::resolveAll(Function &F,
+                                                   unsigned Wanted) const {
+  SmallVector<CallBase *> Direct;
+  for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
+    if (isFunctionCall(*I))
+      resolve(cast<CallBase>(*I), Wanted, Direct);
+  return Direct;
 }
 
 /// A callee with an entry token can be inlined only at a call with a token.
@@ -101,28 +181,28 @@ static CallBase *giveToken(CallBase *Call) {
   return Controlled;
 }
 
-/// Inline the calls of \p F to those of \p Callees that \p Wanted picks, and
-/// the calls that this brings in.
-static bool inlineCalls(Function &F, const SummaryMap &Callees,
-                        bool Summary::*Wanted) {
-  SmallVector<CallBase *> Calls;
-  for (Instruction &I :
-       make_filter_range(instructions(F), AMDGPU::isFunctionCall))
-    Calls.push_back(cast<CallBase>(&I));
-
-  bool Changed = false;
+bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
+  SmallVector<CallBase *> Calls = resolveAll(F, Wanted);
+  const bool Changed = !Calls.empty();
   while (!Calls.empty()) {
     CallBase *Call = Calls.pop_back_val();
-    Function *Callee = getCallee(*Call);
-    if (!(Callees.lookup(Callee).*Wanted))
-      continue;
-    Call->setCalledFunction(Callee);
-    Call = giveToken(Call);
-    Changed = true;
     LLVM_DEBUG(dbgs() << "Inlining " << *Call << '\n');
+    Function *Callee = Call->getCalledFunction(), *Wrapper = nullptr;
+    if (isRecursive(*Callee) || !isInlineViable(*Callee).isSuccess()) {
+      unsigned Used = Uses.lookup(Callee);
+      if (F.getCallingConv() != CallingConv::AMDGPU_PS)
+        Used &= ~SeesHelpers;
+      Wrapper = Clones.createWrapper(*Callee, Used, [&](Function &Clone) {
+        return resolveAll(Clone, /*Wanted=*/~0U);
+      });
+      Call->setCalledFunction(Wrapper);
+    }
     InlineFunctionInfo Info;
-    InlineFunction(*Call, Info, /*MergeAttributes=*/true);
-    append_range(Calls, Info.InlinedCallSites);
+    InlineFunction(*giveToken(Call), Info, /*MergeAttributes=*/!Wrapper);
+    if (Wrapper)
+      Wrapper->eraseFromParent();
+    for (CallBase *Inner : Info.InlinedCallSites)
+      resolve(*Inner, Wanted, Calls);
   }
   return Changed;
 }
@@ -140,30 +220,14 @@ static bool inlineLaneStateCalls(Module &M) {
       }))
     return false;
 
-  // Callees come first. One that is recursive, or that the linker may replace,
-  // gets no summary.
-  CallGraph Graph(M);
-  for (GlobalAlias &Alias : M.aliases())
-    for (User *U : Alias.users())
-      if (auto *Call = dyn_cast<CallBase>(U); Call && getCallee(*Call))
-        Graph[Call->getFunction()]->addCalledFunction(Call,
-                                                      Graph[getCallee(*Call)]);
-  SummaryMap Callees;
+  LaneStateCalls Calls(M);
   bool Changed = false;
-  for (auto SCC = scc_begin(&Graph); !SCC.isAtEnd(); ++SCC) {
-    for (CallGraphNode *Node : *SCC) {
-      Function *F = Node->getFunction();
-      if (!F || F->isDeclaration())
-        continue;
-      Changed |= inlineCalls(*F, Callees, &Summary::Kills);
-      if (F->getCallingConv() == CallingConv::AMDGPU_PS)
-        Changed |= inlineCalls(*F, Callees, &Summary::SeesHelpers);
-      if (runsInOtherLanes(*F))
-        Changed |= inlineCalls(*F, Callees, &Summary::LeavesTrace);
-      if (!SCC.hasCycle() && !F->use_empty() && !F->isInterposable() &&
-          isInlineViable(*F).isSuccess())
-        Callees[F] = summarize(*F, Callees);
-    }
+  for (Function *F : to_vector(make_pointer_range(M))) {
+    const bool IsPixelShader = F->getCallingConv() == CallingConv::AMDGPU_PS;
+    Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
+                                         (IsPixelShader ? SeesHelpers : 0));
+    if (runsInOtherLanes(*F))
+      Changed |= Calls.inlineCalls(*F, LeavesTrace);
   }
   return Changed;
 }

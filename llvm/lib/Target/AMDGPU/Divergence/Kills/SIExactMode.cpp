@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIExactMode.h"
+#include "Divergence/Exec/SIExecEmitter.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/CodeGen/MachineDominators.h"
@@ -110,11 +111,7 @@ static void fuseWithMasks(MachineInstr &Enter, Register WQM,
       And.getOpcode() != (IsWave32 ? AMDGPU::S_AND_B32 : AMDGPU::S_AND_B64) ||
       !Names(And, Enter.getOperand(1).getReg(), Exec))
     return;
-  BuildMI(MBB, Enter, Enter.getDebugLoc(),
-          ST.getInstrInfo()->get(IsWave32 ? AMDGPU::S_AND_SAVEEXEC_B32
-                                          : AMDGPU::S_AND_SAVEEXEC_B64),
-          WQM)
-      .add(And.getOperand(2));
+  AMDGPU::ExecEmitter(Enter).saveAndKeepOnly(WQM, And.getOperand(2));
   for (MachineInstr *MI : {&Copy, &And, &Enter})
     MI->eraseFromParent();
 }
@@ -151,11 +148,7 @@ static void lowerBlock(MachineBasicBlock &MBB,
     for (unsigned I = 0; I != 3; ++I)
       MI.removeOperand(*First);
     auto SetExec = [&](MachineBasicBlock::iterator Where, Register Mask) {
-      return BuildMI(
-                 MBB, Where, MI.getDebugLoc(),
-                 TII.get(ST.isWave32() ? AMDGPU::S_MOV_B32 : AMDGPU::S_MOV_B64),
-                 TRI->getExec())
-          .addReg(Mask);
+      return &AMDGPU::ExecEmitter(MBB, Where, MI.getDebugLoc()).set(Mask);
     };
     if (Enter && GetMask(Enter) == Exact && GetMask(Leave) == WQM)
       Leave->eraseFromParent();

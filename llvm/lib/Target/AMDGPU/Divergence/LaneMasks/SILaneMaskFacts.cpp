@@ -14,22 +14,6 @@
 using namespace llvm;
 using namespace llvm::AMDGPU;
 
-LaneMaskOps::LaneMaskOps(const MachineFunction &MF) {
-  bool Wave32 = MF.getSubtarget<GCNSubtarget>().isWave32();
-  Exec = Wave32 ? AMDGPU::EXEC_LO : AMDGPU::EXEC;
-  VCC = Wave32 ? AMDGPU::VCC_LO : AMDGPU::VCC;
-  Mov = Wave32 ? AMDGPU::S_MOV_B32 : AMDGPU::S_MOV_B64;
-  Not = Wave32 ? AMDGPU::S_NOT_B32 : AMDGPU::S_NOT_B64;
-  CSelect = Wave32 ? AMDGPU::S_CSELECT_B32 : AMDGPU::S_CSELECT_B64;
-  And = Wave32 ? AMDGPU::S_AND_B32 : AMDGPU::S_AND_B64;
-  AndN2 = Wave32 ? AMDGPU::S_ANDN2_B32 : AMDGPU::S_ANDN2_B64;
-  Nand = Wave32 ? AMDGPU::S_NAND_B32 : AMDGPU::S_NAND_B64;
-  Or = Wave32 ? AMDGPU::S_OR_B32 : AMDGPU::S_OR_B64;
-  OrN2 = Wave32 ? AMDGPU::S_ORN2_B32 : AMDGPU::S_ORN2_B64;
-  Nor = Wave32 ? AMDGPU::S_NOR_B32 : AMDGPU::S_NOR_B64;
-  Xor = Wave32 ? AMDGPU::S_XOR_B32 : AMDGPU::S_XOR_B64;
-}
-
 static const ExecScope *getCommonScope(const ExecScope *A, const ExecScope *B) {
   if (!A || !B)
     return nullptr;

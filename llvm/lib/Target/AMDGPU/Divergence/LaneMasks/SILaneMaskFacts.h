@@ -19,24 +19,13 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_SILANEMASKFACTS_H
 #define LLVM_LIB_TARGET_AMDGPU_SILANEMASKFACTS_H
 
+#include "Divergence/Exec/SIExecEmitter.h"
 #include "Divergence/Exec/SIExecScopes.h"
 
 namespace llvm {
 class SIInstrInfo;
 
 namespace AMDGPU {
-
-/// The scalar instructions on lane masks, for one wave size.
-struct LaneMaskOps {
-  explicit LaneMaskOps(const MachineFunction &MF);
-
-  Register Exec, VCC;
-  unsigned Mov, Not, CSelect, And, AndN2, Nand, Or, OrN2, Nor, Xor;
-
-  bool isBinary(unsigned Opcode) const {
-    return is_contained({And, AndN2, Nand, Or, OrN2, Nor, Xor}, Opcode);
-  }
-};
 
 class LaneMaskFacts {
 public:

@@ -90,18 +90,9 @@ bool MaskOptimizer::continueWithMask(MachineInstr &Branch) {
 
   Register Mask = Staying->getReg();
   const MachineInstr *Def = Facts.getDef(*Staying);
-  MachineInstrBuilder Write;
-  if (Facts.isConfinedTo(Mask, Latch) &&
-      (Def->isPHI() || Def->getParent() != &Latch))
-    Write =
-        BuildMI(Latch, Branch, Branch.getDebugLoc(), TII.get(Ops.Mov), Ops.Exec)
-            .addReg(Mask);
-  else
-    Write =
-        BuildMI(Latch, Branch, Branch.getDebugLoc(), TII.get(Ops.And), Ops.Exec)
-            .addReg(Ops.Exec)
-            .addReg(Mask);
-  Write.setMIFlag(MachineInstr::Terminator);
+  ExecEmitter(Branch).stayInLoop(
+      Mask, Facts.isConfinedTo(Mask, Latch) &&
+                (Def->isPHI() || Def->getParent() != &Latch));
   BuildMI(Latch, Branch, Branch.getDebugLoc(),
           TII.get(AMDGPU::S_CBRANCH_EXECNZ))
       .add(Branch.getOperand(1));

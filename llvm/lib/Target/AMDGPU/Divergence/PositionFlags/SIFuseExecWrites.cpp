@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIFuseExecWrites.h"
-#include "Divergence/LaneMasks/SILaneMaskFacts.h"
+#include "Divergence/Exec/SIExecEmitter.h"
 #include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "Divergence/PositionFlags/SIRedundantExecWrites.h"
 #include "GCNSubtarget.h"

@@ -1,0 +1,64 @@
+//===- SIPromotedHalf.cpp - Halves on chips that have none ----------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SIPromotedHalf.h"
+#include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+static SDValue moveBits(SDNode *N, SelectionDAG &DAG) {
+  SDLoc DL(N);
+  auto Bits = [&](unsigned Index) {
+    return DAG.getBitcast(MVT::i16, N->getOperand(Index));
+  };
+  if (N->getOpcode() == ISD::SELECT)
+    return DAG.getSelect(DL, MVT::i16, N->getOperand(0), Bits(1), Bits(2));
+
+  auto Masked = [&](SDValue Value, uint16_t Mask) {
+    return DAG.getNode(ISD::AND, DL, MVT::i16, Value,
+                       DAG.getConstant(Mask, DL, MVT::i16));
+  };
+  SDValue Sign = N->getOperand(1);
+  unsigned Size = Sign.getValueSizeInBits();
+  EVT VT = MVT::getIntegerVT(Size);
+  Sign = DAG.getNode(ISD::SRL, DL, VT, DAG.getBitcast(VT, Sign),
+                     DAG.getShiftAmountConstant(Size - 16, VT, DL));
+  return DAG.getNode(ISD::OR, DL, MVT::i16, Masked(Bits(0), 0x7fff),
+                     Masked(DAG.getZExtOrTrunc(Sign, DL, MVT::i16), 0x8000));
+}
+
+SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
+  const TargetOptions &Options = DAG.getTarget().Options;
+  SDNodeFlags Flags = N->getFlags();
+  unsigned Opcode = N->getOpcode();
+  if (Opcode == ISD::SELECT || Opcode == ISD::FCOPYSIGN) {
+    bool MayBeSignaling = any_of(N->op_values(), [&](SDValue Op) {
+      return Op.getValueType() == MVT::f16 && !DAG.isKnownNeverSNaN(Op);
+    });
+    if (Flags.hasNoNaNs() || !MayBeSignaling)
+      return SDValue();
+    return DAG.getBitcast(MVT::f16, moveBits(N, DAG));
+  }
+
+  if (Options.UnsafeFPMath || Flags.hasAllowReassociation() ||
+      (Opcode == ISD::FMUL && (Flags.hasAllowContract() ||
+                               Options.AllowFPOpFusion == FPOpFusion::Fast)))
+    return SDValue();
+
+  // A float is wide enough that rounding twice does no harm, except to an fma.
+  SDLoc DL(N);
+  MVT Wide = Opcode == ISD::FMA ? MVT::f64 : MVT::f32;
+  SmallVector<SDValue, 3> Operands;
+  for (SDValue Op : N->op_values())
+    Operands.push_back(Op.getValueType() == MVT::f16
+                           ? DAG.getNode(ISD::FP_EXTEND, DL, Wide, Op)
+                           : Op);
+  return DAG.getFPExtendOrRound(DAG.getNode(Opcode, DL, Wide, Operands, Flags),
+                                DL, MVT::f16);
+}
