@@ -72,6 +72,18 @@ class Builder:
     def store(self, x: str) -> None:
         self.emit(f"store volatile i32 {x}, ptr addrspace(1) %out")
 
+    def load(self) -> str:
+        return self.value("load volatile i32, ptr addrspace(1) %out")
+
+    def first_lane(self, x: str) -> str:
+        return self.value(f"call i32 @llvm.amdgcn.readfirstlane.i32(i32 {x})")
+
+    def export(self) -> None:
+        """End a pixel shader."""
+        color = ", ".join(["float 1.0"] * 4)
+        self.emit(f"call void @llvm.amdgcn.exp.f32(i32 0, i32 1, {color}, i1 1, i1 1)")
+        self.emit("ret void")
+
     def work(self, x: str, salt: int, name: str | None = None) -> str:
         """Hash and store x: a stand-in for the body of a block."""
         shifted = self.value(f"lshr i32 {x}, {1 + salt % 13}")
@@ -301,6 +313,85 @@ def returns(n: int) -> Builder:
     return b
 
 
+def exits(n: int) -> Builder:
+    """One loop with N exits, each of which reads a lane of a value of its own."""
+    b = Builder(SHADER_HEAD)
+    b.jump("body0")
+    values = []
+    for i in range(n):
+        b.label(f"body{i}")
+        values.append(b.load())
+        leaves = b.value(f"icmp eq i32 {values[i]}, {i}")
+        b.branch(leaves, f"exit{i}", f"body{(i + 1) % n}")
+    for i, value in enumerate(values):
+        b.label(f"exit{i}")
+        b.store(b.first_lane(value))
+        b.jump("end")
+    b.label("end")
+    b.export()
+    return b
+
+
+def twoway(n: int) -> Builder:
+    """A chain of N blocks that go on or back, and that is entered at both ends."""
+    b = Builder(SHADER_HEAD)
+    b.branch(b.test(b.load(), n), "b0", f"b{n - 1}")
+    for i in range(n):
+        b.label(f"b{i}")
+        b.branch(b.test(b.load(), i), f"b{i + 1}", f"b{max(i - 1, 0)}")
+    b.label(f"b{n}")
+    b.export()
+    return b
+
+
+def overlap(n: int) -> Builder:
+    """N blocks, each of which may go two blocks back, with two variables."""
+    b = Builder(SHADER_HEAD)
+    b.jump("b0")
+
+    def after(block: int, variable: int) -> str:
+        """Block i writes variable i % 2. Block -1 is the entry."""
+        if block < 0:
+            return "0"
+        return f"%sum{block}" if block % 2 == variable else f"%in{block}"
+
+    for i in range(n):
+        b.label(f"b{i}")
+        sources = [i - 1, *(j for j in range(n) if max(j - 2, 0) == i)]
+        b.phi(
+            "i32",
+            [(after(j, 1 - i % 2), f"b{j}" if j >= 0 else "entry") for j in sources],
+            f"%in{i}",
+        )
+        b.value(f"add i32 %in{i}, {b.load()}", f"%sum{i}")
+        b.branch(b.test(b.load(), i), f"b{i + 1}", f"b{max(i - 2, 0)}")
+    b.label(f"b{n}")
+    b.store(after(n - 1, 0))
+    b.store(after(n - 1, 1))
+    b.export()
+    return b
+
+
+def wqmloads(n: int) -> Builder:
+    """N stored reads of one lane under an if, ahead of a whole-quad value."""
+    b = Builder(f"declare amdgpu_gfx void @ext()\n{SHADER_HEAD}")
+    b.emit("call amdgpu_gfx void @ext()")
+    b.store("1")
+    b.branch(b.test(b.load(), 0), "then", "end")
+    b.label("then")
+    b.store("1")
+    value = "1"
+    for _ in range(n):
+        value = b.first_lane(b.value(f"xor i32 {value}, %x"))
+        b.store(value)
+    b.jump("end")
+    b.label("end")
+    square = b.value("mul i32 %x, %x")
+    b.store(b.value(f"call i32 @llvm.amdgcn.wqm.i32(i32 {square})"))
+    b.export()
+    return b
+
+
 SHAPES: dict[str, Callable[[int], Builder]] = {
     shape.__name__: shape
     for shape in (
@@ -313,6 +404,10 @@ SHAPES: dict[str, Callable[[int], Builder]] = {
         loops,
         kills,
         returns,
+        exits,
+        twoway,
+        overlap,
+        wqmloads,
     )
 }
 

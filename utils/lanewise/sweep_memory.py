@@ -148,7 +148,8 @@ def indexing() -> Iterator[Case]:
 PLACES = {
     "entry": "{allocate}\n{use}",
     "later": "br label %next\nnext:\n{allocate}\n{use}",
-    "if": "br i1 %c, label %if, label %end\nif:\n{allocate}\n{use}\nbr label %end\nend:",
+    "if": "br i1 %c, label %if, label %end\n"
+    "if:\n{allocate}\n{use}\nbr label %end\nend:",
     "join": f"""br i1 %c, label %if, label %end
         if:
         {{allocate}}

@@ -8,10 +8,13 @@
 
 #include "SIDynamicStack.h"
 #include "AMDGPURegisterBankInfo.h"
+#include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "GCNSubtarget.h"
 #include "SIMachineFunctionInfo.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -24,6 +27,30 @@ Register AMDGPU::getStackPointer(const MachineFunction &MF) {
                !MF.getTarget().Options.EnableGlobalISel;
   return Info.isEntryFunction() && !IsS32 ? Info.getStackPtrOffsetReg()
                                           : Register(AMDGPU::SGPR32);
+}
+
+void AMDGPU::guardStackRestores(Function &F) {
+  IRBuilder<> B(F.getContext());
+  auto GetLanesAt = [&](Instruction *I) {
+    B.SetInsertPoint(I);
+    return B.CreateIntrinsic(Intrinsic::amdgcn_ballot, B.getInt64Ty(),
+                             B.getTrue());
+  };
+  for (Instruction &I : instructions(F)) {
+    if (getCalledIntrinsic(&I) != Intrinsic::stackrestore)
+      continue;
+    Value *Mark = I.getOperand(0);
+    // A mark that came through memory may be from any lanes of the function.
+    Instruction *Save = getCalledIntrinsic(Mark) == Intrinsic::stacksave
+                            ? cast<Instruction>(Mark)
+                            : &*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
+    if (Save->getParent() == I.getParent())
+      continue;
+    Value *Saving = GetLanesAt(Save);
+    Value *Restoring = GetLanesAt(&I);
+    Value *AreAll = B.CreateICmpEQ(Saving, Restoring);
+    I.setOperand(0, B.CreateSelect(AreAll, Mark, B.CreateStackSave()));
+  }
 }
 
 unsigned AMDGPU::getStackPointerShift(const GCNSubtarget &ST) {

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV.h"
+#include "SPIRVTargetMachine.h"
 #include "SPIRVUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -25,7 +26,8 @@ namespace {
 class SPIRVCheckSupport : public FunctionPass {
 public:
   static char ID;
-  SPIRVCheckSupport() : FunctionPass(ID) {}
+  explicit SPIRVCheckSupport(const SPIRVSubtarget &ST)
+      : FunctionPass(ID), ST(ST) {}
 
   StringRef getPassName() const override { return "SPIRV check support"; }
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -33,6 +35,9 @@ public:
   }
   bool doInitialization(Module &M) override;
   bool runOnFunction(Function &F) override;
+
+private:
+  const SPIRVSubtarget &ST;
 };
 } // namespace
 
@@ -48,6 +53,8 @@ static const char *findTypeProblem(Type *Ty) {
     return "integers are at most 64 bits wide";
   if (Ty->isFloatingPointTy() && Ty->getScalarSizeInBits() > 64)
     return "floating-point numbers are at most 64 bits wide";
+  if (Ty->isTargetExtTy() && !hasBuiltinTypePrefix(Ty->getTargetExtName()))
+    return "the type belongs to another target";
   if (auto *VecTy = dyn_cast<VectorType>(Ty)) {
     ElementCount Length = VecTy->getElementCount();
     if (Length.isScalable() || !isVectorLength(Length.getFixedValue()))
@@ -114,7 +121,11 @@ static const char *findCallProblem(const CallBase &Call) {
     return "a call returns to the next instruction only";
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
   if (!Callee)
-    return nullptr;
+    return !Call.isInlineAsm() &&
+                   any_of(Call.getFunctionType()->subtypes(),
+                          [](Type *Ty) { return Ty->isAggregateType(); })
+               ? "a call through a pointer takes and gives no aggregate"
+               : nullptr;
   // A builtin takes its types from the call.
   if (Callee->getFunctionType() != Call.getFunctionType() &&
       !(Callee->isDeclaration() && Callee->getName().starts_with("__spirv_")))
@@ -175,11 +186,70 @@ static const char *findProblem(const Instruction &I) {
   return nullptr;
 }
 
+/// Whether \p C computes with an address as a number.
+static bool computesWithAddress(const Constant *C) {
+  if (const auto *Expr = dyn_cast<ConstantExpr>(C))
+    if (!isa<GEPOperator, AddrSpaceCastOperator, BitCastOperator,
+             PtrToIntOperator>(Expr))
+      return true;
+  return !isa<GlobalValue>(C) && any_of(C->operands(), [](const Value *Part) {
+    return computesWithAddress(cast<Constant>(Part));
+  });
+}
+
+static const char *findProblem(const GlobalVariable &Global) {
+  if (is_contained({"llvm.global_ctors", "llvm.global_dtors"},
+                   Global.getName()))
+    return "nothing runs constructors or destructors";
+  for (Type *Ty : {Global.getValueType(), cast<Type>(Global.getType())})
+    if (const char *Problem = findTypeProblem(Ty))
+      return Problem;
+  if (!Global.hasInitializer() || isOnlyForLLVM(Global))
+    return nullptr;
+  if (const char *Problem = findConstantProblem(Global.getInitializer()))
+    return Problem;
+  return computesWithAddress(Global.getInitializer())
+             ? "an initializer cannot compute with an address as a number"
+             : nullptr;
+}
+
+/// Whether \p V is used other than by a call of it, or in a list for LLVM.
+static bool isUsedAsValue(const Value &V) {
+  return any_of(V.uses(), [](const Use &U) {
+    if (const auto *Global = dyn_cast<GlobalVariable>(U.getUser()))
+      return !isOnlyForLLVM(*Global);
+    if (const auto *Call = dyn_cast<CallBase>(U.getUser()))
+      return !Call->isCallee(&U);
+    return !isa<Constant>(U.getUser()) || isUsedAsValue(*U.getUser());
+  });
+}
+
+static const char *findProblem(const Function &F, const SPIRVSubtarget &ST) {
+  if (ST.isVulkanEnv() && F.hasFnAttribute("hlsl.shader") &&
+      (!F.arg_empty() || !F.getReturnType()->isVoidTy()))
+    return "the entry point of a shader has no parameter and no result";
+  // OpenCL calls a block by its name, and never reads the address in it.
+  if (!isUsedAsValue(F) || F.getName().contains("_block_invoke"))
+    return nullptr;
+  if (!ST.canUseExtension(SPIRV::Extension::SPV_INTEL_function_pointers))
+    return "a function has an address only with SPV_INTEL_function_pointers";
+  return F.isDeclaration() ? "a function of another module has no address"
+                           : nullptr;
+}
+
 bool SPIRVCheckSupport::doInitialization(Module &M) {
+  if (!M.getModuleInlineAsm().empty())
+    report_fatal_error("cannot select: module asm: there is no assembler",
+                       /*gen_crash_diag=*/false);
   for (const GlobalVariable &Global : M.globals())
-    for (Type *Ty : {Global.getValueType(), cast<Type>(Global.getType())})
-      if (const char *Problem = findTypeProblem(Ty))
-        reportCannotSelect(Global, Problem);
+    if (const char *Problem = findProblem(Global))
+      reportCannotSelect(Global, Problem);
+  for (const GlobalAlias &Alias : M.aliases())
+    if (Alias.use_empty() && !Alias.hasLocalLinkage())
+      reportCannotSelect(Alias, findConstantProblem(&Alias));
+  for (const Function &F : M)
+    if (const char *Problem = findProblem(F, ST))
+      reportCannotSelect(F, Problem);
   return false;
 }
 
@@ -193,6 +263,6 @@ bool SPIRVCheckSupport::runOnFunction(Function &F) {
   return false;
 }
 
-FunctionPass *llvm::createSPIRVCheckSupportPass() {
-  return new SPIRVCheckSupport();
+FunctionPass *llvm::createSPIRVCheckSupportPass(const SPIRVTargetMachine &TM) {
+  return new SPIRVCheckSupport(*TM.getSubtargetImpl());
 }

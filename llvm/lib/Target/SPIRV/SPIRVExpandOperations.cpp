@@ -42,6 +42,7 @@ class Expander : public InstVisitor<Expander, Value *> {
   Value *expandFloatToIntSat(IntrinsicInst &I);
   Value *expandIsFPClass(IntrinsicInst &I);
   Value *expandFrexp(IntrinsicInst &I);
+  Value *expandPow(IntrinsicInst &I);
   Value *countBits(Value *V);
   Value *reverseBits(Value *V);
   Value *expandForShader(IntrinsicInst &I);
@@ -245,6 +246,38 @@ Value *Expander::expandFrexp(IntrinsicInst &I) {
   return makePair(I.getType(), Fraction, Exponent);
 }
 
+/// GLSL's Pow is undefined for a negative base, and for zero unless the
+/// exponent is positive.
+Value *Expander::expandPow(IntrinsicInst &I) {
+  Value *X = I.getArgOperand(0), *Y = I.getArgOperand(1);
+  Type *Ty = I.getType();
+  Constant *Zero = ConstantFP::getZero(Ty), *One = ConstantFP::get(Ty, 1.0);
+  Constant *Inf = ConstantFP::getInfinity(Ty);
+  auto IsWhole = [&](Value *V) {
+    return B.CreateFCmpOEQ(B.CreateUnaryIntrinsic(Intrinsic::floor, V), V);
+  };
+  Value *Abs = B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
+  Value *Result = B.CreateBinaryIntrinsic(Intrinsic::pow, Abs, Y, &I);
+  Result = B.CreateSelect(
+      B.CreateAnd(B.CreateFCmpOEQ(Abs, Zero), B.CreateFCmpOLT(Y, Zero)), Inf,
+      Result);
+  Result = B.CreateSelect(
+      B.CreateOr(B.CreateFCmpOEQ(Y, Zero), B.CreateFCmpOEQ(Abs, One)), One,
+      Result);
+
+  Value *HasWholeExponent = IsWhole(Y);
+  Value *IsOdd = B.CreateAnd(
+      HasWholeExponent,
+      B.CreateNot(IsWhole(B.CreateFMul(Y, ConstantFP::get(Ty, 0.5)))));
+  Result = B.CreateSelect(B.CreateAnd(IsOdd, B.CreateIsNeg(getBits(X))),
+                          B.CreateFNeg(Result), Result);
+  Value *IsNegativeNumber =
+      B.CreateAnd(B.CreateFCmpOLT(X, Zero), B.CreateFCmpOLT(Abs, Inf));
+  return B.CreateSelect(
+      B.CreateAnd(IsNegativeNumber, B.CreateNot(HasWholeExponent)),
+      ConstantFP::getQNaN(Ty), Result);
+}
+
 /// Vulkan counts the bits of 32-bit integers only.
 Value *Expander::countBits(Value *V) {
   Type *Ty = V->getType();
@@ -287,6 +320,9 @@ Value *Expander::expandForShader(IntrinsicInst &I) {
   switch (I.getIntrinsicID()) {
   case Intrinsic::ctpop:
     return Ty->isIntOrIntVectorTy(32) ? nullptr : countBits(I.getArgOperand(0));
+  case Intrinsic::pow:
+    return I.hasApproxFunc() || Ty->getScalarSizeInBits() > 32 ? nullptr
+                                                               : expandPow(I);
   case Intrinsic::ctlz: {
     Value *V = I.getArgOperand(0);
     for (unsigned Step = 1; Step < Ty->getScalarSizeInBits(); Step *= 2)

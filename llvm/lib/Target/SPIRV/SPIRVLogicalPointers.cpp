@@ -19,10 +19,15 @@
 #include "SPIRV.h"
 #include "SPIRVUtils.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/CallGraph.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <numeric>
 
@@ -40,15 +45,25 @@ struct Place {
   MapVector<Value *, APInt> Terms;
 };
 
+/// The members of a struct that an offset may lie in, if only the run tells.
+struct Choice {
+  Value *Offset = nullptr;
+  StructType *Struct = nullptr;
+  SmallVector<unsigned> Members;
+};
+
 class Rewriter {
   IRBuilder<> B;
   const DataLayout &DL;
   SmallVector<WeakTrackingVH> MaybeDead;
 
   Place locate(Value *Ptr) const;
-  Value *buildPath(Value *Ptr, function_ref<bool(Type *)> IsWanted,
-                   Type *&Part);
-  void rewriteAccess(Instruction &I, Use &Ptr, Type *Ty);
+  Value *buildPath(Value *Ptr, function_ref<bool(Type *)> IsWanted, Type *&Part,
+                   ArrayRef<unsigned> Chosen = {}, Choice *Open = nullptr);
+  void rewriteAccess(Instruction &I, Use &Ptr, Type *Ty,
+                     ArrayRef<unsigned> Chosen = {});
+  void branchOnMember(Instruction &I, unsigned PtrIndex, Type *Ty,
+                      ArrayRef<unsigned> Chosen, const Choice &Open);
   void rewriteFillOrCopy(MemIntrinsic &I);
   void copyByValue(Argument &Arg);
 
@@ -77,7 +92,7 @@ static bool startsAtBase(const GetElementPtrInst &GEP) {
 }
 
 /// The type of the part that \p Ptr names. Null if it is no path, or if it is a
-/// parameter that nothing indexes.
+/// parameter that nothing indexes or accesses.
 static Type *getPartType(Value *Ptr) {
   if (auto *Alloca = dyn_cast<AllocaInst>(Ptr))
     return Alloca->getAllocatedType();
@@ -92,14 +107,24 @@ static Type *getPartType(Value *Ptr) {
   if (!Arg || hasPointeeTypeAttr(Arg))
     return Arg ? getPointeeTypeByAttr(Arg) : nullptr;
 
-  // The greatest type that the parameter is indexed as holds the others.
+  // The greatest type that the parameter is used as holds the others.
   const DataLayout &DL = Arg->getParent()->getDataLayout();
   Type *Greatest = nullptr;
-  for (User *U : Arg->users())
+  for (User *U : Arg->users()) {
+    Type *Ty = nullptr;
     if (auto *GEP = dyn_cast<GetElementPtrInst>(U); GEP && startsAtBase(*GEP))
-      if (!Greatest || DL.getTypeAllocSize(GEP->getSourceElementType()) >
-                           DL.getTypeAllocSize(Greatest))
-        Greatest = GEP->getSourceElementType();
+      Ty = GEP->getSourceElementType();
+    else if (isa<LoadInst, StoreInst>(U))
+      Ty = getLoadStoreType(U);
+    else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(U))
+      Ty = U->getOperand(1)->getType();
+    // An array of one is greater than its element.
+    if (Ty && (!Greatest ||
+               std::pair(uint64_t(DL.getTypeAllocSize(Ty)),
+                         isa<GetElementPtrInst>(U)) >
+                   std::pair(uint64_t(DL.getTypeAllocSize(Greatest)), false)))
+      Greatest = Ty;
+  }
   return Greatest;
 }
 
@@ -115,9 +140,12 @@ Place Rewriter::locate(Value *Ptr) const {
 }
 
 /// Builds the path to the outermost part that starts at \p Ptr and has a wanted
-/// type, which is left in \p Part. Returns null if there is none.
+/// type, which is left in \p Part. Returns null if there is none. Where a
+/// varying offset leaves a choice of members, it takes the next of \p Chosen,
+/// or else gives up and describes the choice in \p Open.
 Value *Rewriter::buildPath(Value *Ptr, function_ref<bool(Type *)> IsWanted,
-                           Type *&Part) {
+                           Type *&Part, ArrayRef<unsigned> Chosen,
+                           Choice *Open) {
   Place P = locate(Ptr);
   if (!P.Ty)
     return nullptr;
@@ -139,17 +167,30 @@ Value *Rewriter::buildPath(Value *Ptr, function_ref<bool(Type *)> IsWanted,
   SmallVector<Value *> Indices = {B.getInt32(0)};
   for (Part = P.Ty; Varying || Fixed || !IsWanted(Part);) {
     if (auto *Struct = dyn_cast<StructType>(Part)) {
-      // A member is chosen now, so a varying offset must leave no choice.
       const StructLayout *Layout = DL.getStructLayout(Struct);
-      if (Varying ? count_if(Struct->elements(), Holds) != 1
-                  : uint64_t(Fixed) >= Layout->getSizeInBytes())
+      SmallVector<unsigned> Members;
+      for (auto [Number, Ty] : enumerate(Struct->elements()))
+        if (Varying && Holds(Ty))
+          Members.push_back(Number);
+      if (!Varying && uint64_t(Fixed) < Layout->getSizeInBytes())
+        Members.push_back(Layout->getElementContainingOffset(Fixed));
+      if (Members.size() > 1 && !Chosen.empty()) {
+        Members = {Chosen.front()};
+        Chosen = Chosen.drop_front();
+      }
+      if (Members.size() > 1 && Open)
+        *Open = {B.CreateAdd(Varying, B.getInt32(Fixed)), Struct, Members};
+      if (Members.size() != 1)
         return nullptr;
-      unsigned Member =
-          Varying ? find_if(Struct->elements(), Holds) - Struct->element_begin()
-                  : Layout->getElementContainingOffset(Fixed);
+      const unsigned Member = Members.front();
       Fixed -= Layout->getElementOffset(Member);
       Indices.push_back(B.getInt32(Member));
       Part = Struct->getElementType(Member);
+      // An offset that can only be at the start of such a member is spent.
+      if (int64_t Size = DL.getTypeAllocSize(Part); Varying && IsWanted(Part) &&
+                                                    Size && Step % Size == 0 &&
+                                                    Fixed % Size == 0)
+        break;
       continue;
     }
     if (!isa<ArrayType, VectorType>(Part))
@@ -184,22 +225,70 @@ Value *Rewriter::buildPath(Value *Ptr, function_ref<bool(Type *)> IsWanted,
   return B.Insert(GetElementPtrInst::CreateInBounds(P.Ty, P.Variable, Indices));
 }
 
-void Rewriter::rewriteAccess(Instruction &I, Use &Ptr, Type *Ty) {
-  // A parameter that nothing indexes takes the type of its accesses.
+/// Replace \p I by one access for each member of \p Open, of which one runs.
+void Rewriter::branchOnMember(Instruction &I, unsigned PtrIndex, Type *Ty,
+                              ArrayRef<unsigned> Chosen, const Choice &Open) {
+  ArrayRef<unsigned> Members = Open.Members;
+  const StructLayout *Layout = DL.getStructLayout(Open.Struct);
+  Instruction *Access = &I;
+  SmallVector<Instruction *> Accesses;
+  for (unsigned Next : Members.drop_front()) {
+    B.SetInsertPoint(Access);
+    Instruction *Low, *High;
+    SplitBlockAndInsertIfThenElse(
+        B.CreateICmpULT(Open.Offset,
+                        B.getInt32(Layout->getElementOffset(Next))),
+        Access, &Low, &High);
+    for (Instruction **Side : {&Low, &High}) {
+      Instruction *Clone = Access->clone();
+      Clone->insertBefore(std::exchange(*Side, Clone));
+    }
+    if (!Access->use_empty()) {
+      B.SetInsertPoint(Access);
+      PHINode *Result = B.CreatePHI(Access->getType(), 2);
+      Result->addIncoming(Low, Low->getParent());
+      Result->addIncoming(High, High->getParent());
+      Access->replaceAllUsesWith(Result);
+    }
+    std::exchange(Access, High)->eraseFromParent();
+    Accesses.push_back(Low);
+  }
+  Accesses.push_back(Access);
+
+  for (auto [Member, One] : zip_equal(Members, Accesses)) {
+    SmallVector<unsigned> More(Chosen);
+    More.push_back(Member);
+    B.SetInsertPoint(One);
+    rewriteAccess(*One, One->getOperandUse(PtrIndex), Ty, More);
+  }
+}
+
+void Rewriter::rewriteAccess(Instruction &I, Use &Ptr, Type *Ty,
+                             ArrayRef<unsigned> Chosen) {
   Type *Part = getPartType(Ptr);
-  if (Part == Ty || (!Part && isa<Argument>(Ptr)))
+  if (Part == Ty)
     return;
-  if (Value *Path = buildPath(Ptr, [&](Type *T) { return T == Ty; }, Part))
-    return Ptr.set(Path);
 
   // A part of the same size is accessed as what it is, and the value is cast.
-  auto IsCastable = [&](Type *T) { return CastInst::isBitCastable(T, Ty); };
-  Value *Path =
-      isa<LoadInst, StoreInst>(I) ? buildPath(Ptr, IsCastable, Part) : nullptr;
+  auto IsSame = [&](Type *T) { return T == Ty; };
+  auto Serves = [&](Type *T) {
+    return T == Ty ||
+           (isa<LoadInst, StoreInst>(I) && CastInst::isBitCastable(T, Ty));
+  };
+  Value *Path = Part && Serves(Part) ? Ptr.get() : nullptr;
+  if (!Path && locate(Ptr).Terms.empty())
+    Path = buildPath(Ptr, IsSame, Part);
+  Choice Open;
+  if (!Path)
+    Path = buildPath(Ptr, Serves, Part, Chosen, &Open);
+  if (Open.Offset)
+    return branchOnMember(I, Ptr.getOperandNo(), Ty, Chosen, Open);
   if (!Path)
     reportCannotSelect(I, *I.getFunction(),
                        "a shader can only access a whole part of a variable");
   Ptr.set(Path);
+  if (Part == Ty)
+    return;
   if (isa<StoreInst>(I))
     return I.setOperand(0, B.CreateBitCast(I.getOperand(0), Part));
   Instruction *Load = B.Insert(I.clone());
@@ -244,9 +333,28 @@ void Rewriter::copyByValue(Argument &Arg) {
   B.CreateStore(B.CreateLoad(Arg.getParamByValType(), &Arg), Copy);
 }
 
+/// Whether \p Call passes a pointer that is no whole variable of the type that
+/// the callee takes it for.
+static bool passesOtherPart(const CallBase &Call) {
+  return any_of(Call.getCalledFunction()->args(), [&](Argument &Arg) {
+    Value *Passed = Call.getArgOperand(Arg.getArgNo());
+    return Arg.getType()->isPointerTy() &&
+           (isa<GEPOperator>(Passed) || !getPartType(&Arg) ||
+            getPartType(&Arg) != getPartType(Passed) ||
+            (isa<GlobalVariable>(Passed) &&
+             Passed->getType()->getPointerAddressSpace() == 0));
+  });
+}
+
 /// Why \p I needs an address, or null if it does not.
 static const char *findProblem(Instruction &I) {
   auto IsPointer = [](Value *V) { return V->getType()->isPointerTy(); };
+  if (any_of(I.operands(), [&](Value *V) {
+        return IsPointer(V) &&
+               V->getType()->getPointerAddressSpace() ==
+                   storageClassToAddressSpace(SPIRV::StorageClass::Generic);
+      }))
+    return "a shader has no generic pointers";
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
     return startsAtBase(*GEP) ? nullptr
                               : "a shader has no arithmetic on pointers";
@@ -254,6 +362,9 @@ static const char *findProblem(Instruction &I) {
     if (!isa<IntrinsicInst>(I) &&
         any_of(Call->args(), IsaPred<GetElementPtrInst>))
       return "a shader can pass a pointer to a whole variable only";
+    if (const Function *Callee = Call->getCalledFunction();
+        Callee && !Callee->isDeclaration() && passesOtherPart(*Call))
+      return "the function takes the variable for one of another type";
     return nullptr;
   }
   auto *Alloca = dyn_cast<AllocaInst>(&I);
@@ -277,7 +388,8 @@ void Rewriter::run(Function &F) {
     if (Arg.hasByValAttr())
       copyByValue(Arg);
 
-  for (Instruction &I : make_early_inc_range(instructions(F))) {
+  SmallVector<Instruction *> Instructions(make_pointer_range(instructions(F)));
+  for (Instruction &I : make_pointee_range(Instructions)) {
     B.SetInsertPoint(&I);
     if (auto *Load = dyn_cast<LoadInst>(&I)) {
       rewriteAccess(I, I.getOperandUse(0), Load->getType());
@@ -312,7 +424,33 @@ static void makePrivate(Value *Ptr) {
   }
 }
 
+/// A parameter has one type, which no cast can change. Inline the other calls.
+static void inlineCallsOnOtherParts(Module &M) {
+  SmallSetVector<Function *, 4> Inlined;
+  CallGraph Graph(M);
+  SmallPtrSet<Function *, 8> Ready;
+  for (auto SCC = scc_begin(&Graph); !SCC.isAtEnd(); ++SCC) {
+    Function *F = SCC->front()->getFunction();
+    if (!F || F->isDeclaration() || SCC.hasCycle())
+      continue;
+    for (Instruction *I : to_vector(make_pointer_range(instructions(*F)))) {
+      auto *Call = dyn_cast<CallBase>(I);
+      if (!Call || !Ready.contains(Call->getCalledFunction()) ||
+          !passesOtherPart(*Call))
+        continue;
+      Inlined.insert(Call->getCalledFunction());
+      InlineFunctionInfo Info;
+      InlineFunction(*Call, Info);
+    }
+    Ready.insert(F);
+  }
+  for (Function *F : reverse(Inlined))
+    if (F->hasLocalLinkage() && F->use_empty())
+      F->eraseFromParent();
+}
+
 bool SPIRVLogicalPointers::runOnModule(Module &M) {
+  inlineCallsOnOtherParts(M);
   for (Function &F : M)
     if (!F.isDeclaration())
       Rewriter(F).run(F);

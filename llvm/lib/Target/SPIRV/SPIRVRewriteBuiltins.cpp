@@ -46,6 +46,7 @@ class Rewriter {
   Value *packLocalId(CallInst &Call);
   Value *exchangeBits(CallInst &Call);
   Value *trimGradients(CallInst &Call);
+  Value *queryFence(CallInst &Call);
   Value *queryArraySize(CallInst &Call);
   Value *queryDimensions(CallInst &Call);
   Value *queryChannelOrder(CallInst &Call) { return renumber(Call, 0x10B0); }
@@ -159,6 +160,13 @@ Value *Rewriter::trimGradients(CallInst &Call) {
   return call(Call.getType(), Args);
 }
 
+/// OpenCL's flags for local and global memory lie 8 bits below SPIR-V's.
+Value *Rewriter::queryFence(CallInst &Call) {
+  if (!Call.getType()->isIntegerTy(32))
+    return nullptr;
+  return B.CreateLShr(call(Call.getType(), Call.getArgOperand(0)), 8);
+}
+
 /// The sizes of an image have 32 bits, but this one is a size_t.
 Value *Rewriter::queryArraySize(CallInst &Call) {
   if (!Call.getType()->isIntegerTy(64))
@@ -199,6 +207,7 @@ bool Rewriter::run() {
           .Case("work_group_broadcast", &Rewriter::packLocalId)
           .StartsWith("atomic_compare_exchange_", &Rewriter::exchangeBits)
           .StartsWith("read_image", &Rewriter::trimGradients)
+          .Case("get_fence", &Rewriter::queryFence)
           .Case("get_image_array_size", &Rewriter::queryArraySize)
           .Case("get_image_dim", &Rewriter::queryDimensions)
           .Case("get_image_channel_order", &Rewriter::queryChannelOrder)

@@ -16,3 +16,12 @@ define amdgpu_cs void @shorts(float %x, ptr addrspace(1) %p) {
   store <2 x i16> %r, ptr addrspace(1) %p
   ret void
 }
+
+define amdgpu_cs void @scalar(ptr addrspace(1) %p, float %a, i32 %y) {
+  %r = fptoui float %a to i8
+  %t = trunc i32 %y to i8
+  %v0 = insertelement <4 x i8> zeroinitializer, i8 %r, i32 0
+  %v = insertelement <4 x i8> %v0, i8 %t, i32 1
+  store <4 x i8> %v, ptr addrspace(1) %p
+  ret void
+}

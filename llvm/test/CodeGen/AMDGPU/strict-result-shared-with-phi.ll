@@ -70,3 +70,17 @@ b6:
   %v95 = insertvalue { float, float, float, float } %v93, float 0.000000e+00, 3
   ret { float, float, float, float } %v95
 }
+
+define amdgpu_cs void @set_inactive(ptr addrspace(1) %p, i1 %c, i32 %a) {
+e:
+  br i1 %c, label %t, label %j
+t:
+  %o = call i32 @llvm.amdgcn.set.inactive.i32(i32 %a, i32 3)
+  %w = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %o)
+  store volatile i32 %w, ptr addrspace(1) %p
+  br label %j
+j:
+  %r = phi i32 [%a, %e], [%o, %t]
+  store i32 %r, ptr addrspace(1) %p
+  ret void
+}

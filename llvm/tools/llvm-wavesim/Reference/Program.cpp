@@ -12,6 +12,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Reference/Program.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -83,11 +85,47 @@ unsigned FunctionPlan::getPosition(const BasicBlock *From,
   return RepeatPositions.at(Cycles.getCycle(To));
 }
 
-bool FunctionPlan::isInIrreducibleCycle(const BasicBlock *BB) const {
-  for (const Cycle *C = Cycles.getCycle(BB); C; C = C->getParentCycle())
-    if (!C->isReducible())
-      return true;
+/// Return \p V, or what it is plain that it equals.
+static Value *fold(Value *V, unsigned Depth = 6) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I || !Depth || isa<PHINode>(I))
+    return V;
+  SmallVector<Value *> Operands;
+  for (Value *Operand : I->operands())
+    Operands.push_back(fold(Operand, Depth - 1));
+  Value *Simpler =
+      simplifyInstructionWithOperands(I, Operands, I->getDataLayout());
+  return Simpler ? Simpler : V;
+}
+
+static bool canReach(const BasicBlock *From, const Cycle &C) {
+  SmallSetVector<const BasicBlock *, 8> Seen;
+  Seen.insert(From);
+  for (unsigned I = 0; I != Seen.size(); ++I) {
+    const auto *Branch = dyn_cast<BranchInst>(Seen[I]->getTerminator());
+    const auto *Known =
+        Branch && Branch->isConditional()
+            ? dyn_cast<ConstantInt>(fold(Branch->getCondition()))
+            : nullptr;
+    for (const BasicBlock *Next : successors(Seen[I])) {
+      if (Known && Next != Branch->getSuccessor(Known->isZero()))
+        continue;
+      if (Next == C.getHeader())
+        return true;
+      if (C.contains(Next))
+        Seen.insert(Next);
+    }
+  }
   return false;
+}
+
+bool FunctionPlan::hasUncertainCycles(const BasicBlock *BB) const {
+  auto [Known, IsNew] = UncertainCycles.try_emplace(BB, false);
+  if (IsNew)
+    for (const Cycle *C = Cycles.getCycle(BB); C; C = C->getParentCycle())
+      Known->second |= !C->isReducible() ||
+                       (!canReach(BB, *C) && canReach(C->getHeader(), *C));
+  return Known->second;
 }
 
 std::optional<ImageForm> wavesim::getImageForm(const Instruction &I) {

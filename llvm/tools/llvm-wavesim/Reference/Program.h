@@ -47,7 +47,9 @@ public:
   const BasicBlock *getBlock(unsigned Position) const {
     return Blocks[Position];
   }
-  bool isInIrreducibleCycle(const BasicBlock *BB) const;
+  /// Whether a compiler may see other cycles around \p BB: one is irreducible,
+  /// or leads back from \p BB only over a branch that can be folded away.
+  bool hasUncertainCycles(const BasicBlock *BB) const;
 
   Slot getSlot(const Value *V) const { return Slots.lookup(V); }
   unsigned getNumScalars() const { return NumScalars; }
@@ -76,6 +78,7 @@ private:
   void findLaneModes(const Function &F);
 
   CycleInfo Cycles;
+  mutable DenseMap<const BasicBlock *, bool> UncertainCycles;
   std::vector<const BasicBlock *> Blocks;
   DenseMap<const BasicBlock *, unsigned> Positions;
   DenseMap<const Cycle *, unsigned> RepeatPositions;

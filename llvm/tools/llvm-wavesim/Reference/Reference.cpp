@@ -451,9 +451,8 @@ Error Evaluator::takeEdge(const BasicBlock *From, const BasicBlock *To,
 }
 
 bool Evaluator::isConvergenceOpen(const Instruction &I) const {
-  // An irreducible cycle has no header that all implementations agree on.
   return Top->CalledInDoubt ||
-         (Top->Diverged && Top->Plan.isInIrreducibleCycle(I.getParent()));
+         (Top->Diverged && Top->Plan.hasUncertainCycles(I.getParent()));
 }
 
 /// Lanes execute a call together only if the token that controls it comes from

@@ -80,3 +80,10 @@ define amdgpu_cs void @store_i200(ptr addrspace(1) %p) {
   store i200 %v, ptr addrspace(1) %p, align 4
   ret void
 }
+
+define amdgpu_cs void @bits(ptr addrspace(1) %p) {
+  %q = getelementptr i8, ptr addrspace(1) %p, i32 64
+  %v = load <40 x i1>, ptr addrspace(1) %p, align 2
+  store <40 x i1> %v, ptr addrspace(1) %q, align 1
+  ret void
+}

@@ -16,10 +16,10 @@ define amdgpu_kernel void @with_stack() "amdgpu-num-sgpr"="40" {
   ret void
 }
 
-; The callee may overwrite everything below s30.
+; A callee may overwrite s0 to s29, and a graphics callee s34 to s63.
 ; CHECK-LABEL: with_call:
 ; CHECK:       s_swappc_b64
-; CHECK:       buffer_store_dword {{.*}}, s[36:39],
+; CHECK:       buffer_store_dword {{.*}}, s[64:67],
 define amdgpu_kernel void @with_call() "amdgpu-num-sgpr"="32" {
   %p = alloca i32, addrspace(5)
   call void @callee()

@@ -16,10 +16,15 @@
 ; CHECK:      OpStore %[[#Pair]]
 ; CHECK:      %[[#Fixed:]] = OpInBoundsAccessChain %[[#]] %[[#Pair]] %[[#One]] %[[#Two]]{{$}}
 ; CHECK-NEXT: OpStore %[[#Fixed]]
+; A negative index reaches the member before the array.
+; CHECK:      OpBranchConditional
+; CHECK:      %[[#First:]] = OpLoad
+; CHECK-NEXT: %[[#Before:]] = OpBitcast %[[#Int]] %[[#First]]
 ; CHECK:      %[[#Index:]] = OpUDiv %[[#Int]] %[[#]] %[[#Four]]
 ; CHECK-NEXT: %[[#Varying:]] = OpInBoundsAccessChain %[[#]] %[[#Pair]] %[[#One]] %[[#Index]]{{$}}
 ; CHECK-NEXT: %[[#V:]] = OpLoad %[[#Int]] %[[#Varying]]
-; CHECK-NEXT: OpStore %[[#Count]] %[[#V]]
+; CHECK:      %[[#Either:]] = OpPhi %[[#Int]] %[[#Before]] %[[#]] %[[#V]]
+; CHECK-NEXT: OpStore %[[#Count]] %[[#Either]]
 ; CHECK:      %[[#Bits:]] = OpLoad
 ; CHECK-NEXT: OpBitcast %[[#Int]] %[[#Bits]]
 define i32 @offsets(i32 %i) {

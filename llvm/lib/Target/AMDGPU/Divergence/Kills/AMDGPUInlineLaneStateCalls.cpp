@@ -41,6 +41,9 @@ using namespace llvm::AMDGPU;
 
 #define DEBUG_TYPE "amdgpu-inline-lane-state-calls"
 
+/// Calls that each make several more grow exponentially when they are inlined.
+static constexpr unsigned MaxInlinedInstructions = 2000;
+
 namespace {
 
 class LaneStateCalls {
@@ -62,7 +65,7 @@ private:
   DenseMap<const Function *, SmallSetVector<const Function *, 4>> Callers;
   /// A function that the linker may replace has none.
   DenseMap<const Function *, unsigned> Uses;
-  LaneStateClones Clones;
+  LaneStateClones WithHelpers{true}, WithoutHelpers{false};
 };
 
 } // namespace
@@ -183,20 +186,27 @@ static CallBase *giveToken(CallBase *Call) {
 
 bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
   SmallVector<CallBase *> Calls = resolveAll(F, Wanted);
-  const bool Changed = !Calls.empty();
+  if (Calls.empty())
+    return false;
+  const bool HasHelpers =
+      F.getCallingConv() == CallingConv::AMDGPU_PS &&
+      (hasHelperLanes(F) || any_of(Calls, [&](const CallBase *Call) {
+         return Uses.lookup(Call->getCalledFunction()) & SeesHelpers;
+       }));
+  LaneStateClones &Clones = HasHelpers ? WithHelpers : WithoutHelpers;
+  unsigned Inlined = 0;
   while (!Calls.empty()) {
     CallBase *Call = Calls.pop_back_val();
     LLVM_DEBUG(dbgs() << "Inlining " << *Call << '\n');
     Function *Callee = Call->getCalledFunction(), *Wrapper = nullptr;
-    if (isRecursive(*Callee) || !isInlineViable(*Callee).isSuccess()) {
-      unsigned Used = Uses.lookup(Callee);
-      if (F.getCallingConv() != CallingConv::AMDGPU_PS)
-        Used &= ~SeesHelpers;
-      Wrapper = Clones.createWrapper(*Callee, Used, [&](Function &Clone) {
-        return resolveAll(Clone, /*Wanted=*/~0U);
-      });
+    if (Inlined > MaxInlinedInstructions || isRecursive(*Callee) ||
+        !isInlineViable(*Callee).isSuccess()) {
+      Wrapper = Clones.createWrapper(
+          *Callee, Uses.lookup(Callee),
+          [&](Function &Clone) { return resolveAll(Clone, /*Wanted=*/~0U); });
       Call->setCalledFunction(Wrapper);
     }
+    Inlined += Callee->getInstructionCount();
     InlineFunctionInfo Info;
     InlineFunction(*giveToken(Call), Info, /*MergeAttributes=*/!Wrapper);
     if (Wrapper)
@@ -204,7 +214,7 @@ bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
     for (CallBase *Inner : Info.InlinedCallSites)
       resolve(*Inner, Wanted, Calls);
   }
-  return Changed;
+  return true;
 }
 
 static bool runsInOtherLanes(const Function &F) {
@@ -222,10 +232,16 @@ static bool inlineLaneStateCalls(Module &M) {
 
   LaneStateCalls Calls(M);
   bool Changed = false;
-  for (Function *F : to_vector(make_pointer_range(M))) {
+  // Callers come first, while the bodies that they take are as they were.
+  SmallVector<Function *> Functions(make_pointer_range(M));
+  stable_sort(Functions, [](const Function *A, const Function *B) {
+    return A->use_empty() > B->use_empty();
+  });
+  for (Function *F : Functions) {
     const bool IsPixelShader = F->getCallingConv() == CallingConv::AMDGPU_PS;
-    Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
-                                         (IsPixelShader ? SeesHelpers : 0));
+    if (F->use_empty() || !F->hasLocalLinkage())
+      Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
+                                           (IsPixelShader ? SeesHelpers : 0));
     if (runsInOtherLanes(*F))
       Changed |= Calls.inlineCalls(*F, LeavesTrace);
   }

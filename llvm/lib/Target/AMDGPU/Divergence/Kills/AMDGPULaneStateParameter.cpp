@@ -12,8 +12,10 @@
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -21,7 +23,13 @@ using namespace llvm;
 using namespace llvm::AMDGPU;
 
 namespace {
-enum LaneState : unsigned { Live, Helper, Killed };
+enum LaneState : unsigned {
+  Live,
+  Helper,
+  /// A helper whose quad needs none. It returns at once, as a killed lane does.
+  Idle,
+  Killed
+};
 } // namespace
 
 static Value *loadState(IRBuilder<> &B, Value *State) {
@@ -32,10 +40,11 @@ static Value *isIn(IRBuilder<> &B, Value *State, LaneState Wanted) {
   return B.CreateICmpEQ(loadState(B, State), B.getInt32(Wanted));
 }
 
-/// Return from the function at \p B if the lane was killed.
-static void returnIfKilled(IRBuilder<> &B, Value *State) {
+/// Return from the function at \p B if the lane has nothing more to do.
+static void returnIfDone(IRBuilder<> &B, Value *State) {
   Instruction *End = SplitBlockAndInsertIfThen(
-      isIn(B, State, Killed), B.GetInsertPoint(), /*Unreachable=*/true);
+      B.CreateICmpUGE(loadState(B, State), B.getInt32(Idle)),
+      B.GetInsertPoint(), /*Unreachable=*/true);
   Type *Result = End->getFunction()->getReturnType();
   ReplaceInstWithInst(
       End, ReturnInst::Create(B.getContext(), Result->isVoidTy()
@@ -46,35 +55,58 @@ static void returnIfKilled(IRBuilder<> &B, Value *State) {
 static void runOnlyIfLive(Instruction &I, Value *State) {
   IRBuilder<> B(&I);
   BasicBlock *Head = I.getParent();
-  Instruction *Then = SplitBlockAndInsertIfThen(isIn(B, State, Live), &I,
-                                                /*Unreachable=*/false);
+  Value *MayRun = isIn(B, State, Live);
+  // Scratch is the lane's own, and a helper needs it.
+  if (Value *Pointer = isa<MemIntrinsic>(I) ? I.getOperand(0)
+                                            : getLoadStorePointerOperand(&I);
+      Pointer &&
+      Pointer->getType()->getPointerAddressSpace() == AMDGPUAS::FLAT_ADDRESS)
+    MayRun = B.CreateOr(
+        MayRun, B.CreateIntrinsic(Intrinsic::amdgcn_is_private, {}, Pointer));
+  // A helper goes on with any value, but not with poison. It must not wait in a
+  // loop for an exchange to succeed.
+  Value *Otherwise =
+      I.use_empty() ? nullptr : Constant::getNullValue(I.getType());
+  if (auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I); Exchange && Otherwise)
+    Otherwise = B.CreateInsertValue(
+        B.CreateInsertValue(Otherwise, Exchange->getCompareOperand(), 0),
+        B.getTrue(), 1);
+  Instruction *Then =
+      SplitBlockAndInsertIfThen(MayRun, &I, /*Unreachable=*/false);
   B.SetInsertPoint(I.getNextNode());
   I.moveBefore(Then);
-  if (I.use_empty())
+  if (!Otherwise)
     return;
-  // A helper goes on with any value, but not with poison.
   PHINode *Result = B.CreatePHI(I.getType(), 2);
   I.replaceAllUsesWith(Result);
   Result->addIncoming(&I, Then->getParent());
-  Result->addIncoming(Constant::getNullValue(I.getType()), Head);
+  Result->addIncoming(Otherwise, Head);
 }
 
-static void useState(Instruction &I, Value *State) {
+static void useState(Instruction &I, Value *State, bool HasHelpers) {
   IRBuilder<> B(&I);
   const ExecUse Use = getExecUse(I);
   if (isKill(I)) {
     bool IsDemote = getCalledIntrinsic(&I) == Intrinsic::amdgcn_wqm_demote;
-    B.CreateStore(B.CreateSelect(I.getOperand(0), loadState(B, State),
-                                 B.getInt32(IsDemote ? Helper : Killed)),
-                  State);
-    if (!IsDemote)
-      returnIfKilled(B, State);
+    Value *Next = B.CreateSelect(I.getOperand(0), loadState(B, State),
+                                 B.getInt32(IsDemote ? Helper : Killed));
+    if (IsDemote) {
+      Value *IsNeeded = B.CreateICmpEQ(Next, B.getInt32(Live));
+      if (HasHelpers)
+        IsNeeded = B.CreateIntrinsic(Intrinsic::amdgcn_wqm_vote, {}, IsNeeded);
+      Next = B.CreateSelect(IsNeeded, Next, B.getInt32(Idle));
+    }
+    B.CreateStore(Next, State);
+    returnIfDone(B, State);
     I.eraseFromParent();
   } else if (getCalledIntrinsic(&I) == Intrinsic::amdgcn_live_mask) {
     I.replaceAllUsesWith(isIn(B, State, Live));
     I.eraseFromParent();
   } else if (Use.has(ExecUse::NotForHelpers) && !isFunctionCall(I)) {
     runOnlyIfLive(I, State);
+  } else if (auto *Call = dyn_cast<CallInst>(&I)) {
+    // The clone's parameters are no longer those of a function that it calls.
+    Call->setTailCall(false);
   }
 }
 
@@ -97,7 +129,7 @@ Function *LaneStateClones::getClone(Function &F, Resolver Resolve) {
   Params.push_back(F.getDataLayout().getAllocaPtrType(F.getContext()));
   Function *Clone = Function::Create(
       FunctionType::get(F.getReturnType(), Params, F.isVarArg()),
-      GlobalValue::InternalLinkage, F.getName() + ".lane.state", F.getParent());
+      GlobalValue::ExternalLinkage, F.getName() + ".lane.state", F.getParent());
   Clones[&F] = Clone;
   ValueToValueMapTy Map;
   for (auto [From, To] : zip(F.args(), Clone->args()))
@@ -108,13 +140,16 @@ Function *LaneStateClones::getClone(Function &F, Resolver Resolve) {
   Clone->setLinkage(GlobalValue::InternalLinkage);
   // It now uses the state, and a killed lane returns anything.
   Clone->removeFnAttr(Attribute::Memory);
+  Clone->setConvergent();
+  // A derivative may turn on lanes that have passed no argument.
+  Clone->addParamAttr(F.arg_size(), Attribute::InReg);
   Clone->removeFnAttr(Attribute::NoReturn);
   Clone->removeRetAttrs(AttributeFuncs::getUBImplyingAttributes());
 
   Value *State = Clone->getArg(F.arg_size());
   SmallVector<CallBase *> Calls = Resolve(*Clone);
   for (Instruction *I : to_vector(make_pointer_range(instructions(*Clone))))
-    useState(*I, State);
+    useState(*I, State, HasHelpers);
   for (CallBase *Call : Calls) {
     IRBuilder<> B(Call);
     SmallVector<OperandBundleDef> Bundles;
@@ -122,7 +157,7 @@ Function *LaneStateClones::getClone(Function &F, Resolver Resolve) {
     Call->replaceAllUsesWith(
         callClone(B, getClone(*Call->getCalledFunction(), Resolve),
                   SmallVector<Value *>(Call->args()), State, Bundles));
-    returnIfKilled(B, State);
+    returnIfDone(B, State);
     Call->eraseFromParent();
   }
   return Clone;
@@ -144,9 +179,10 @@ Function *LaneStateClones::createWrapper(Function &F, unsigned Uses,
 
   Value *After = loadState(B, State);
   // Asking for it in whole quads keeps the helpers on during the call.
-  if (Uses & SeesHelpers)
+  const bool IsInQuads = HasHelpers && (Uses & SeesHelpers);
+  if (IsInQuads)
     After = B.CreateUnaryIntrinsic(Intrinsic::amdgcn_wqm, After);
-  if (Uses & MayKill)
+  if (IsInQuads || (Uses & MayKill))
     B.CreateIntrinsic(Intrinsic::amdgcn_kill, {},
                       B.CreateICmpNE(After, B.getInt32(Killed)));
   if (Uses & MayDemote)

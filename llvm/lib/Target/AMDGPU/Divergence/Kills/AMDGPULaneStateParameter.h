@@ -45,6 +45,9 @@ enum LaneStateUse : unsigned {
 
 class LaneStateClones {
 public:
+  /// Without \p HasHelpers, a demoted lane is of no use to its quad.
+  explicit LaneStateClones(bool HasHelpers) : HasHelpers(HasHelpers) {}
+
   /// \p Resolve makes the calls of a new clone direct where it can, and returns
   /// those whose callees use the state.
   using Resolver = function_ref<SmallVector<CallBase *>(Function &)>;
@@ -55,6 +58,7 @@ public:
 private:
   Function *getClone(Function &F, Resolver Resolve);
 
+  const bool HasHelpers;
   DenseMap<const Function *, Function *> Clones;
 };
 

@@ -9,6 +9,7 @@
 #include "SIMaskVariables.h"
 #include "Divergence/Exec/AMDGPUExecUse.h"
 #include "Divergence/LaneMasks/SILaneMaskFacts.h"
+#include "Divergence/LaneMasks/SIMaskMerger.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/IntEqClasses.h"
@@ -377,33 +378,17 @@ Update MaskVariables::getUpdate(Boolean Held, Boolean New) const {
 void MaskVariables::emit(MachineBasicBlock &MBB, Register Dst, Register Prev,
                          Update U) {
   Register X = U.Operand.Reg;
-  MachineBasicBlock::iterator Pos = GetInsertionPoint(MBB, X);
-  auto Build = [&](unsigned Opcode, Register A, Register B,
-                   Register To = Register()) {
-    if (!To)
-      To = MRI.createVirtualRegister(ST.getBoolRC());
-    BuildMI(MBB, Pos, {}, ST.getInstrInfo()->get(Opcode), To)
-        .addReg(A)
-        .addReg(B)
-        .setOperandDead(3);
-    return To;
-  };
-  auto Active = [&] {
-    if (U.Operand.Constant == true)
-      return Ops.Exec;
-    return Facts.isConfinedTo(X, MBB) ? X : Build(Ops.And, X, Ops.Exec);
-  };
-
-  if (U.Kind == Update::And) {
-    Build(Ops.AndN2, Prev, Build(Ops.AndN2, Ops.Exec, X), Dst);
-  } else if (U.Kind != Update::Replace) {
-    Build(U.Kind == Update::Or ? Ops.Or : Ops.Xor, Prev, Active(), Dst);
-  } else if (U.Operand.Constant) {
-    Build(*U.Operand.Constant ? Ops.Or : Ops.AndN2, Prev, Ops.Exec, Dst);
-  } else {
-    Register Kept = Build(Ops.AndN2, Prev, Ops.Exec);
-    Build(Ops.Or, Kept, Active(), Dst);
-  }
+  MaskMerger Merger(MBB, GetInsertionPoint(MBB, X), {}, {ST.getBoolRC(), LLT()},
+                    /*MarkSCCDead=*/true);
+  MaskMerger::Input Value{X, U.Operand.Constant, Facts.isConfinedTo(X, MBB)};
+  if (U.Kind == Update::And)
+    Merger.andIn(Dst, Prev, Value);
+  else if (U.Kind == Update::Or)
+    Merger.orIn(Dst, Prev, Value);
+  else if (U.Kind == Update::Xor)
+    Merger.xorIn(Dst, Prev, Value);
+  else
+    Merger.replace(Dst, {Prev}, Value);
 }
 
 void MaskVariables::lower(const Variable &V) {

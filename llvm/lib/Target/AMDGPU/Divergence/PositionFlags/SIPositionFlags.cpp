@@ -112,7 +112,10 @@ static bool isUnflaggedPrologue(const MachineInstr &MI) {
     if (I == End || !AMDGPU::isExecRestore(*I))
       return false;
   }
-  return !I->isTerminator() && !I->isCopy() && AMDGPU::writesExec(*I);
+  // In a strict mode, a reload would write lanes that are not the block's.
+  return !I->isTerminator() && !I->isCopy() && AMDGPU::writesExec(*I) &&
+         I->getOpcode() != AMDGPU::ENTER_STRICT_WWM &&
+         I->getOpcode() != AMDGPU::ENTER_STRICT_WQM;
 }
 
 bool AMDGPU::isBlockPrologue(const MachineInstr &MI, Register Reg) {

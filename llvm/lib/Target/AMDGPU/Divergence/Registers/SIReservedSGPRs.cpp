@@ -66,10 +66,10 @@ MCRegister AMDGPU::chooseScratchDescriptor(const MachineFunction &MF) {
     return Current;
 
   auto IsFree = [&](MCRegister Reg) {
-    // A callee may overwrite everything below the stack pointer.
+    // A graphics callee may overwrite s34 to s63, and any other s0 to s29.
     return !overlapsFrameSGPRs(MF, Reg) && !isTakenByConvention(MF, Reg) &&
            (!MF.getFrameInfo().hasCalls() ||
-            TRI.getHWRegIndex(Reg) > TRI.getHWRegIndex(AMDGPU::SGPR32));
+            TRI.getHWRegIndex(Reg) >= TRI.getHWRegIndex(AMDGPU::SGPR64));
   };
   for (MCRegister Reg : reverse(getAffordable(MF, RC)))
     if (IsFree(Reg))

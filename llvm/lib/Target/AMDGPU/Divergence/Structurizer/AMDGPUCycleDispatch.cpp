@@ -9,6 +9,7 @@
 #include "AMDGPUCycleDispatch.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
@@ -17,6 +18,7 @@ using namespace llvm;
 /// A forward edge that stays saves its lanes a round of the new loop. But it
 /// may leave an irreducible cycle inside, so large tangles keep none.
 static constexpr unsigned MaxEntriesForShortcuts = 8;
+static constexpr unsigned MaxNestedHeaders = 8;
 
 using BlockOrder = DenseMap<const BasicBlock *, unsigned>;
 
@@ -24,7 +26,9 @@ namespace {
 
 class Dispatch {
 public:
-  Dispatch(const Cycle &C, const BlockOrder &Order,
+  /// Lead the edges to \p Targets that \p IsRouted picks through a new block.
+  Dispatch(ArrayRef<BasicBlock *> Targets,
+           function_ref<bool(BasicBlock *From, BasicBlock *To)> IsRouted,
            const DenseSet<const PHINode *> &UniformPhis);
   void build();
 
@@ -57,18 +61,14 @@ private:
 
 } // namespace
 
-Dispatch::Dispatch(const Cycle &C, const BlockOrder &Order,
+Dispatch::Dispatch(ArrayRef<BasicBlock *> Targets,
+                   function_ref<bool(BasicBlock *, BasicBlock *)> IsRouted,
                    const DenseSet<const PHINode *> &UniformPhis)
-    : UniformPhis(UniformPhis),
-      Entries(C.getEntries().begin(), C.getEntries().end()) {
-  sort(Entries, [&](const BasicBlock *A, const BasicBlock *B) {
-    return Order.at(A) < Order.at(B);
-  });
+    : UniformPhis(UniformPhis), Entries(Targets) {
   for (BasicBlock *Entry : Entries) {
     SmallSetVector<BasicBlock *, 4> Preds(pred_begin(Entry), pred_end(Entry));
     for (BasicBlock *Pred : Preds) {
-      if (Entries.size() <= MaxEntriesForShortcuts && C.contains(Pred) &&
-          Order.at(Pred) < Order.at(Entry))
+      if (!IsRouted(Pred, Entry))
         continue;
       if (!isa<BranchInst>(Pred->getTerminator()))
         Pred = SplitBlockPredecessors(Entry, Pred, ".edge");
@@ -128,6 +128,20 @@ void Dispatch::branch(BasicBlock &From, Value &Selector, unsigned Begin,
     B.CreateCondBr(B.CreateICmpULT(&Selector, B.getInt32(Middle)), Low, High);
 }
 
+/// A select takes a register for a large constant, and each of those would be
+/// hoisted out of the loop. An add can hold it as a literal.
+static Value *select(IRBuilder<> &B, Value *Cond, Value *IfTrue,
+                     Value *IfFalse) {
+  constexpr unsigned MaxInlineConstant = 64;
+  auto *Base = dyn_cast<ConstantInt>(IfFalse);
+  if (!Base || !isa<ConstantInt>(IfTrue) ||
+      Base->getValue().ule(MaxInlineConstant))
+    return B.CreateSelect(Cond, IfTrue, IfFalse);
+  Value *Step = B.CreateSelect(Cond, B.CreateSub(IfTrue, Base),
+                               Constant::getNullValue(Base->getType()));
+  return B.CreateAdd(B.CreateFreeze(Step), Base);
+}
+
 void Dispatch::leadToHeader(BasicBlock &From, ArrayRef<BasicBlock *> Targets) {
   auto *Br = cast<BranchInst>(From.getTerminator());
   IRBuilder<> B(Br);
@@ -137,7 +151,7 @@ void Dispatch::leadToHeader(BasicBlock &From, ArrayRef<BasicBlock *> Targets) {
                        ? S.OnEdge.lookup({&From, Br->getSuccessor(1)})
                        : nullptr;
     if (V && Other && V != Other)
-      V = B.CreateSelect(Br->getCondition(), V, Other);
+      V = select(B, Br->getCondition(), V, Other);
     else if (!V)
       V = Other ? Other : PoisonValue::get(S.Phi->getType());
     S.Phi->addIncoming(V, &From);
@@ -203,6 +217,31 @@ findOutermostIrreducible(const CycleInfo &CI) {
   return Found;
 }
 
+/// Return the blocks that the new header of \p C leads to. If many irreducible
+/// cycles lie inside, it serves them too: a loop for each would nest as deep.
+static SmallVector<BasicBlock *> findEntries(const Cycle &C) {
+  SmallSetVector<BasicBlock *, 8> All;
+  unsigned NumIrreducible = 0;
+  for (const Cycle *Inner : depth_first(&C)) {
+    if (Inner->isReducible())
+      continue;
+    ++NumIrreducible;
+    All.insert(Inner->getEntries().begin(), Inner->getEntries().end());
+  }
+  if (NumIrreducible > MaxNestedHeaders)
+    return All.takeVector();
+  return to_vector(C.getEntries());
+}
+
+void AMDGPU::dispatchExits(const Loop &L, ArrayRef<BasicBlock *> Exits) {
+  // Lanes leave in different rounds, so no value is uniform in the new block.
+  const DenseSet<const PHINode *> NoneUniform;
+  Dispatch(
+      Exits, [&](BasicBlock *From, BasicBlock *) { return L.contains(From); },
+      NoneUniform)
+      .build();
+}
+
 bool AMDGPU::dispatchIrreducibleCycles(
     Function &F, CycleInfo &CI, const DenseSet<const PHINode *> &UniformPhis) {
   for (bool Changed = false;; Changed = true) {
@@ -213,8 +252,17 @@ bool AMDGPU::dispatchIrreducibleCycles(
     BlockOrder Order;
     for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
       Order.try_emplace(BB, Order.size());
-    for (const Cycle *C : Cycles)
-      Dispatch(*C, Order, UniformPhis).build();
+    for (const Cycle *C : Cycles) {
+      SmallVector<BasicBlock *> Entries = findEntries(*C);
+      sort(Entries, [&](const BasicBlock *A, const BasicBlock *B) {
+        return Order.at(A) < Order.at(B);
+      });
+      auto IsRouted = [&](BasicBlock *From, BasicBlock *To) {
+        return Entries.size() > MaxEntriesForShortcuts || !C->contains(From) ||
+               Order.at(From) >= Order.at(To);
+      };
+      Dispatch(Entries, IsRouted, UniformPhis).build();
+    }
     CI.clear();
     CI.compute(F);
   }

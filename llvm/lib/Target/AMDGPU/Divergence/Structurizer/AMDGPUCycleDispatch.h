@@ -10,6 +10,7 @@
 /// An irreducible cycle gets a new header, which sends each lane to the entry
 /// that it was bound for. However many entries there are, one selector names
 /// them and their phis share the header's, so the code grows only linearly.
+/// The many exits of a loop are made one in the same way.
 //
 //===----------------------------------------------------------------------===//
 
@@ -20,6 +21,7 @@
 #include "llvm/IR/CycleInfo.h"
 
 namespace llvm {
+class Loop;
 class PHINode;
 
 namespace AMDGPU {
@@ -29,6 +31,10 @@ namespace AMDGPU {
 /// there was anything to do.
 bool dispatchIrreducibleCycles(Function &F, CycleInfo &CI,
                                const DenseSet<const PHINode *> &UniformPhis);
+
+/// Let the lanes that leave \p L for \p Exits meet in one block first. \p L
+/// must be in LCSSA form.
+void dispatchExits(const Loop &L, ArrayRef<BasicBlock *> Exits);
 
 } // namespace AMDGPU
 } // namespace llvm

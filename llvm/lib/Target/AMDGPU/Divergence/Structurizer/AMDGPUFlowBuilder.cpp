@@ -150,7 +150,7 @@ SmallVector<Departure, 1> Party::release(unsigned Target) {
   return Departures;
 }
 
-static bool isShortExit(const BasicBlock &BB, const DominatorTree &DT) {
+bool AMDGPU::isShortExit(const BasicBlock &BB, const DominatorTree &DT) {
   return BB.getSinglePredecessor() && BB.getSingleSuccessor() &&
          DT[&BB]->isLeaf() && BB.sizeWithoutDebug() <= MaxShortExitSize &&
          all_of(BB,

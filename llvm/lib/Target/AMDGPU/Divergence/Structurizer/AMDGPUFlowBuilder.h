@@ -71,6 +71,9 @@ struct Flow {
   DenseMap<const BasicBlock *, unsigned> LoopEnd;
 };
 
+/// Return true if lanes may as well run \p BB before they leave their loop.
+bool isShortExit(const BasicBlock &BB, const DominatorTree &DT);
+
 /// Rewire \p F, in which the blocks \p Divergent end in a divergent branch with
 /// two different successors. \p DT and \p LI describe \p F as it was. With
 /// \p ExitAtLatch, uniform loops too get one latch that is their only exit.

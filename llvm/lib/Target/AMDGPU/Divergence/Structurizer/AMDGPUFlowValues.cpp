@@ -197,7 +197,15 @@ void AMDGPU::completeFlow(Function &F, Flow &Built,
   if (!Built.Questions.empty())
     LI.analyze(DT);
 
-  PhiVariables Variables(F, Built.FlowBlocks, UniformPhis, DT);
+  SmallVector<unsigned> LoopEnds(make_second_range(Built.LoopEnd));
+  sort(LoopEnds);
+  auto WaitsForNest = [&](const BasicBlock &Join) {
+    unsigned Begin = Built.Position.at(DT[&Join]->getIDom()->getBlock());
+    return upper_bound(LoopEnds, Built.Position.at(&Join)) -
+               upper_bound(LoopEnds, Begin + 1) >=
+           2;
+  };
+  PhiVariables Variables(F, Built.FlowBlocks, UniformPhis, DT, WaitsForNest);
   FlagBuilder Flags(Built, DT, LI);
   for (BranchInst *Br : Built.Swapped) {
     Built.OldConditions.push_back(Br->getCondition());

@@ -19,8 +19,10 @@ using namespace llvm::AMDGPU;
 PhiVariables::PhiVariables(Function &F,
                            const DenseSet<const BasicBlock *> &FlowBlocks,
                            const DenseSet<const PHINode *> &UniformPhis,
-                           const DominatorTree &DT)
-    : FlowBlocks(FlowBlocks), UniformPhis(UniformPhis), DT(DT) {
+                           const DominatorTree &DT,
+                           function_ref<bool(const BasicBlock &)> WaitsForNest)
+    : FlowBlocks(FlowBlocks), UniformPhis(UniformPhis), DT(DT),
+      WaitsForNest(WaitsForNest) {
   auto IsFlow = [&](const BasicBlock *BB) { return FlowBlocks.contains(BB); };
   for (BasicBlock &BB : F)
     if (!IsFlow(&BB) && any_of(predecessors(&BB), IsFlow))
@@ -101,6 +103,11 @@ Value *PhiVariables::getValueAtEnd(Variable &Var, BasicBlock *BB,
       continue;
 
     Value *V = findCommonValue(Var, *Top);
+    // A phi with poison frees the VGPR for the lanes that do not need it.
+    auto IsUnset = [&](BasicBlock *BB) { return isa<PoisonValue>(Var.at(BB)); };
+    if (isa_and_present<Instruction>(V) && !V->getType()->isIntegerTy(1) &&
+        any_of(predecessors(Top), IsUnset) && WaitsForNest(*Top))
+      V = nullptr;
     if (!V) {
       PHINode *New = PHINode::Create(Phi.getType(), pred_size(Top), "",
                                      Top->getFirstNonPHIIt());

@@ -37,10 +37,12 @@ class PhiVariables {
 public:
   /// Find the phis of \p F that are now reached through \p FlowBlocks. They
   /// still list their original predecessors. \p UniformPhis share with none,
-  /// as that could make them divergent.
+  /// as that could make them divergent. \p WaitsForNest tells the joins at
+  /// which lanes wait while others run many loops.
   PhiVariables(Function &F, const DenseSet<const BasicBlock *> &FlowBlocks,
                const DenseSet<const PHINode *> &UniformPhis,
-               const DominatorTree &DT);
+               const DominatorTree &DT,
+               function_ref<bool(const BasicBlock &)> WaitsForNest);
 
   /// Make them list their present predecessors, with new phis in flow blocks.
   void rebuildPhis();
@@ -59,6 +61,7 @@ private:
   const DenseSet<const BasicBlock *> &FlowBlocks;
   const DenseSet<const PHINode *> &UniformPhis;
   const DominatorTree &DT;
+  function_ref<bool(const BasicBlock &)> WaitsForNest;
   SmallVector<PHINode *> Phis;
 };
 

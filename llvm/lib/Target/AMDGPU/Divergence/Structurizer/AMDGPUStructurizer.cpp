@@ -21,6 +21,7 @@
 #include "Divergence/Structurizer/AMDGPUCycleDispatch.h"
 #include "Divergence/Structurizer/AMDGPUFlowBuilder.h"
 #include "Divergence/Structurizer/AMDGPUFlowValues.h"
+#include "SIDynamicStack.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -42,6 +43,8 @@ static cl::opt<unsigned> MaxRounds(
     "amdgpu-structurizer-rounds", cl::Hidden, cl::init(4),
     cl::desc("Attempts to keep uniform branches before all are structurized"));
 
+static constexpr unsigned MaxFlaggedExits = 16;
+
 namespace {
 
 using BlockSet = DenseSet<const BasicBlock *>;
@@ -56,6 +59,7 @@ private:
   void analyze();
   bool foldEmptyBlocks();
   void formLCSSA(const LoopInfo &LI);
+  bool mergeManyExits();
   bool structurize();
 
   Function &F;
@@ -137,6 +141,30 @@ void Structurizer::formLCSSA(const LoopInfo &LI) {
         LiveOut.push_back(&I);
   }
   formLCSSAForInstructions(LiveOut, DT, LI, /*SE=*/nullptr);
+}
+
+/// Each exit block takes a flag, and its own values, through the rest of its
+/// loop. Where that is a lot, give them a number instead.
+bool Structurizer::mergeManyExits() {
+  if (Divergent.size() <= MaxFlaggedExits)
+    return false;
+  LoopInfo LI(DT);
+  for (const Loop *L : LI.getLoopsInPreorder()) {
+    SmallSetVector<BasicBlock *, 8> Exits;
+    SmallVector<Loop::Edge> Edges;
+    L->getExitEdges(Edges);
+    for (auto [From, To] : Edges)
+      if (Divergent.contains(From) && LI.getLoopFor(From) == L &&
+          LI.getLoopFor(To) == L->getParentLoop() && !LI.isLoopHeader(To) &&
+          !AMDGPU::isShortExit(*To, DT))
+        Exits.insert(To);
+    if (Exits.size() <= MaxFlaggedExits)
+      continue;
+    formLCSSA(LI);
+    AMDGPU::dispatchExits(*L, Exits.getArrayRef());
+    return true;
+  }
+  return false;
 }
 
 /// Return true if that took any flow blocks.
@@ -223,6 +251,7 @@ bool Structurizer::run() {
   if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
     return AMDGPU::removeUntakenBackEdges(F) || Changed;
 
+  AMDGPU::guardStackRestores(F);
   if (Optimize && foldEmptyBlocks()) {
     foldBranchesToOneBlock(F);
     analyze();
@@ -231,6 +260,9 @@ bool Structurizer::run() {
     AMDGPU::dropConvergenceTokens(F);
     analyze();
   }
+
+  while (mergeManyExits())
+    analyze();
 
   // A value that has to pass a new join may no longer be provably uniform, and
   // then neither is a branch on it. What has its structure keeps it in the next
