@@ -22,6 +22,10 @@ string(JSON affected GET "${report}" affected)
 string(JSON watched GET "${report}" watched)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${watched})
 
+# A loop pass that is compiled here asserts on what the manager records only if it
+# has assertions too.
+list(APPEND affected "${LANEWISE_TREE}/llvm/lib/Transforms/Scalar/LoopPassManager.cpp")
+
 # Tests in AArch64's suite read the -debug output of these.
 set(debug_sources)
 if("AArch64" IN_LIST LLVM_TARGETS_TO_BUILD)

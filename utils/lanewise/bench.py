@@ -5,18 +5,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lanewise import (
+    bench_executed,
     bench_kernels,
     bench_passes,
     bench_plot,
     bench_programs,
     bench_shaders,
     bench_shapes,
+    bench_tangles,
     corpus,
     packages,
 )
 from lanewise.bench_run import BASE, OURS, PEERS, Compilers
-from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, SIZES
-from lanewise.build import build
+from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, SIZES, TANGLES
+from lanewise.build import build, build_base
 from lanewise.campaign import at_least, find_program
 from lanewise.campaign_trial import TARGETS
 from lanewise.shaders import CHIPS
@@ -35,6 +37,14 @@ def kernels(options: argparse.Namespace, compilers: Compilers) -> str:
 def shaders(options: argparse.Namespace, compilers: Compilers) -> str:
     """Real shaders: counts in the assembly, beside ACO's"""
     return bench_shaders.report(bench_shaders.measure(compilers, options.targets))
+
+
+def executed(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Real shaders and kernels: instructions executed"""
+    wavesim = find_program(options.wavesim, "llvm-wavesim")
+    return bench_executed.report(
+        bench_executed.measure(compilers, wavesim, options.targets)
+    )
 
 
 def programs(options: argparse.Namespace, compilers: Compilers) -> str:
@@ -60,6 +70,13 @@ def shapes(options: argparse.Namespace, compilers: Compilers) -> str:
     return f"{table}\n\n{bench_shapes.summary(runs, sized(10))}"
 
 
+def tangles(options: argparse.Namespace, compilers: Compilers) -> str:
+    """Tangled shapes at 10N and 20N: time, instructions and VGPRs"""
+    chosen = [shape for shape in options.shapes if shape in TANGLES]
+    wanted = [(shape, k * SIZES[shape]) for shape in chosen for k in (10, 20)]
+    return bench_tangles.report(compilers, wanted, options.limit)
+
+
 def huge(options: argparse.Namespace, compilers: Compilers) -> str:
     """Huge shapes, with 20 s for each"""
     wanted = [program for program in HUGE.items() if program[0] in options.shapes]
@@ -76,7 +93,8 @@ def passes(options: argparse.Namespace, compilers: Compilers) -> str:
 
 
 PARTS: dict[str, Callable[[argparse.Namespace, Compilers], str]] = {
-    part.__name__: part for part in (kernels, shaders, programs, shapes, huge, passes)
+    part.__name__: part
+    for part in (kernels, shaders, executed, programs, shapes, tangles, huge, passes)
 }
 
 
@@ -120,7 +138,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
         help="the multiples of N at which passes are timed (1 10)",
     )
     add("--llc", help="measure this as ours (default: build-release's)")
-    add("--base", metavar="LLC", help="also compile the kernels with this stock build")
+    add(
+        "--base",
+        metavar="LLC",
+        nargs="?",
+        const="",
+        help="also measure this stock build; without LLC, build one with our flags",
+    )
     add("--wavesim", metavar="PROGRAM", help="default: the project's")
     add("--count", type=at_least(1), default=200, help="programs per target (200)")
     add("--seed", type=at_least(0), default=0, help="the first program's seed (0)")
@@ -139,7 +163,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
         parser.error("the first of --factors must be the smaller")
     if "programs" in options.parts and not set(options.targets) <= set(TARGETS):
         parser.error(f"programs are simulated only for {', '.join(TARGETS)}")
-    if "shaders" in options.parts and not set(options.targets) <= set(CHIPS):
+    if {"shaders", "executed"} & {*options.parts} and not set(options.targets) <= set(
+        CHIPS
+    ):
         parser.error(f"shaders are made only for {', '.join(CHIPS)}")
     return options
 
@@ -151,7 +177,7 @@ def main(argv: list[str]) -> None:
     ours = options.llc or str(build("llc", release=True) / "llc")
     compilers = {OURS: find_program(ours)}
     compilers |= {peer: find_program(peer) for peer in PEERS}
-    if options.base:
-        compilers[BASE] = find_program(options.base)
+    if options.base is not None:
+        compilers[BASE] = find_program(options.base or str(build_base()))
     for part in (PARTS[name] for name in options.parts):
         print(f"## {part.__doc__}\n\n{part(options, compilers)}\n", flush=True)

@@ -13,6 +13,7 @@ from lanewise.common import parallel
 SUMS = {
     "Instructions": "insts",
     "Mask": "mask",
+    "Branches": "branches",
     "Booleans in VGPRs": "bool_vgpr",
     "ALU waits": "alu_waits",
     "SGPRs": "sgprs",

@@ -10,13 +10,20 @@ from lanewise.campaign_trial import Case, Mode, Result
 from lanewise.common import parallel
 
 Pair = tuple[Result, Result]  # Ours, and the peer's.
+Results = dict[tuple[str, str], list[Pair]]  # By mode and target.
+MODES = (Mode("O2"), Mode("kill"))
 
 
 def measure(
     compilers: Compilers, wavesim: str, targets: Sequence[str], seeds: range
-) -> dict[str, list[Pair]]:
+) -> Results:
     """Compile and simulate the same programs for each target."""
-    cases = [Case(Mode("O2"), seed, target) for target in targets for seed in seeds]
+    cases = [
+        Case(mode, seed, target)
+        for mode in MODES
+        for target in mode.usable(targets)
+        for seed in seeds
+    ]
     with tempfile.TemporaryDirectory() as scratch:
 
         def run_case(case: Case) -> Pair:
@@ -29,15 +36,15 @@ def measure(
             return ours, theirs
 
         results = parallel("Simulating generated programs", run_case, cases)
-    pairs: dict[str, list[Pair]] = {}
+    pairs: Results = {}
     for case, pair in zip(cases, results):
-        pairs.setdefault(case.target, []).append(pair)
+        pairs.setdefault((case.mode.name, case.target), []).append(pair)
     return pairs
 
 
-def report(results: dict[str, list[Pair]]) -> str:
+def report(results: Results) -> str:
     rows = []
-    for target, pairs in results.items():
+    for key, pairs in results.items():
         ratios = [
             ours.instructions / theirs.instructions
             for ours, theirs in pairs
@@ -46,12 +53,20 @@ def report(results: dict[str, list[Pair]]) -> str:
         right = (sum(r.verdict == "right" for r in side) for side in zip(*pairs))
         rows.append(
             [
-                target,
+                *key,
                 *map(str, (len(pairs), *right, len(ratios))),
                 f"{statistics.geometric_mean(ratios):.3f}" if ratios else "-",
             ]
         )
-    header = ["Target", "Programs", "Ours right", f"{NEWEST} right", "Both", "Executed"]
+    header = [
+        "Mode",
+        "Target",
+        "Programs",
+        "Ours right",
+        f"{NEWEST} right",
+        "Both",
+        "Executed",
+    ]
     return (
         table(header, rows)
         + f"\n\nExecuted is instructions over {NEWEST}'s, as the geometric mean over "

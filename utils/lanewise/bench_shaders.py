@@ -13,11 +13,13 @@ from lanewise.shaders import NEWER_CHIPS
 
 ACO = "ACO"
 REPEATED = re.compile(r"^(.*\n)\t\(then repeated (\d+) times\)\n", re.M)
+KILL = re.compile(r"call .*@llvm\.amdgcn\.(kill|wqm\.demote)\b")
 SUMS = {
     "Instructions": "insts",
     "Mask": "mask",
     "Branches": "branches",
     "VGPRs": "named_vgprs",
+    "Mask, with a kill": "mask_with_kill",
 }
 
 Totals = dict[str, dict[str, Counter[str]]]  # By chip, then by compiler.
@@ -51,8 +53,8 @@ def measure(compilers: Compilers, chips: Sequence[str]) -> Totals:
             return count(as_from_llc(shaders.aco_code(shader)))
         with tempfile.NamedTemporaryFile("r") as output:
             flags = "-O2", f"-mcpu={chip.partition('-')[0]}"
-            run_llc(compilers[compiler], *flags, shader, "-o", output.name)
-            return count(output.read())
+            run = run_llc(compilers[compiler], *flags, shader, "-o", output.name)
+            return count(output.read()) + Counter(us=round(run.seconds * 1e6))
 
     newer = [name for chip in chips if (name := f"{chip}-mesa25") in NEWER_CHIPS]
     jobs = [
@@ -63,7 +65,9 @@ def measure(compilers: Compilers, chips: Sequence[str]) -> Totals:
     ]
     totals: Totals = {}
     results = parallel("Compiling shaders", count_one, jobs)
-    for (chip, compiler, _), counts in zip(jobs, results):
+    for (chip, compiler, shader), counts in zip(jobs, results):
+        if KILL.search(shader.read_text()):
+            counts["mask_with_kill"] = counts["mask"]
         totals.setdefault(chip, {}).setdefault(compiler, Counter()).update(counts)
     return totals
 
@@ -79,4 +83,12 @@ def report(totals: Totals) -> str:
         for chip, counts in totals.items()
         for title, column in SUMS.items()
     ]
-    return table(["Target", "Count", *compilers, f"{OURS} / {ACO}"], rows)
+    times = [
+        f"{sum(c[OURS]['us'] for c in totals.values()) / spent:.2f} of {name}'s"
+        for name in compilers
+        if name != OURS and (spent := sum(c[name]["us"] for c in totals.values()))
+    ]
+    return (
+        table(["Target", "Count", *compilers, f"{OURS} / {ACO}"], rows)
+        + f"\n\nOur CPU time is {', '.join(times)}."
+    )

@@ -20,10 +20,16 @@ SIZES = {
     "loops": 200,
     "kills": 200,
     "returns": 50,
+    "exits": 26,
+    "twoway": 40,
+    "overlap": 4,
+    "wqmloads": 40,
 }
 FACTORS = (1, 3, 10)
 HUGE = {"breaks": 700, "irreducible": 300, "returns": 1000}
 HUGE_LIMIT = 20
+# Their code is counted too, at 10N and 20N.
+TANGLES = ("exits", "twoway", "overlap", "wqmloads")
 COLUMNS = (OURS, *PEERS)
 
 Program = tuple[str, int]  # A shape and its size.
@@ -31,13 +37,17 @@ Runs = dict[Program, dict[str, Run]]  # And then by compiler.
 
 
 def compile_shape(
-    llc: str, program: Program, *flags: str, limit: int | None = None
+    llc: str,
+    program: Program,
+    *flags: str,
+    limit: int | None = None,
+    output: str = os.devnull,
 ) -> Run:
     shape, size = program
     with tempfile.NamedTemporaryFile("w", suffix=".ll") as source:
         print(SHAPES[shape](size).text(), file=source, flush=True)
         target = ["-mtriple=amdgcn", "-mcpu=gfx1030"]
-        return run_llc(llc, *target, *flags, source.name, "-o", os.devnull, limit=limit)
+        return run_llc(llc, *target, *flags, source.name, "-o", output, limit=limit)
 
 
 def measure(compilers: Compilers, programs: Iterable[Program], limit: int) -> Runs:

@@ -4,8 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
-from lanewise import packages
-from lanewise.common import ROOT, capture, exclusive, run, say
+from lanewise import base, packages
+from lanewise.common import BASE_TAG, ROOT, capture, exclusive, git, run, say
 from lanewise.series import Series
 
 LIBRARY = "lanewise-libLLVM"  # The target of the drop-in libLLVM, in build-release/.
@@ -26,6 +26,21 @@ def build(*targets: str, release: bool = False) -> Path:
     with exclusive("llvm-project"):
         Series(ROOT).apply()
     return build_preset("build-release" if release else "build", *targets)
+
+
+def build_base() -> Path:
+    """Build the `llc` of unpatched LLVM as build-release/ builds ours, and return it."""
+    packages.install(packages.BASE + packages.BUILD + packages.RELEASE)
+    tree = ROOT / ".cache/base-tree"
+    with exclusive("llvm-project"):
+        if not tree.exists():
+            partial = tree.with_suffix(".partial")
+            shutil.rmtree(partial, ignore_errors=True)
+            source = base.ensure(ROOT)
+            git(ROOT, "clone", "--quiet", "--no-checkout", source, partial)
+            git(partial, "checkout", "--quiet", "--detach", BASE_TAG)
+            partial.rename(tree)
+    return build_preset("build-base", "llc") / "llc"
 
 
 def build_preset(name: str, *targets: str) -> Path:

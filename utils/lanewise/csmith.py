@@ -94,10 +94,13 @@ def kernel(seed: int, target: Sequence[str]) -> str:
     with tempfile.TemporaryDirectory() as directory:
         command = "csmith", "--seed", str(seed), *OPTIONS.split()
         program = capture(*command, cwd=Path(directory)).decode()
+    # Csmith takes the addresses of packed members, and uses them as plain pointers.
+    alignment = ["-fmax-type-align=1"] if "#pragma pack" in program else []
     module = capture(
         *"clang-19 -x c -target amdgcn-amd-amdhsa -nogpulib -ffreestanding".split(),
         *"-idirafter /usr/include -w -O2 -Xclang -disable-llvm-passes".split(),
         *"-ftrivial-auto-var-init=zero -emit-llvm -S - -o -".split(),
+        *alignment,
         stdin=with_own_state(program).encode(),
     ).decode()
     module += KERNEL.format(index="%lane" if seed % 4 else "0")

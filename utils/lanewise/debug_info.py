@@ -1,4 +1,4 @@
-"""Debug information crashes no pass. Count where it changes an instruction.
+"""Debug information crashes no pass, and changes no instruction.
 
 Each program is compiled as it is, and again after `opt -passes=debugify` has given
 every instruction a line and every value a variable.
@@ -76,5 +76,5 @@ def check(count: int, sample: int | None, sets: Sequence[str], seed: int = 0) ->
         print(text)
     failed = sum(DIFFERS not in text for text in complaints)
     print(f"Of {len(jobs)}, {failed} fail and {len(complaints) - failed} differ")
-    if failed:
-        raise Failure(f"debug information makes llc fail. See {FAILURES}")
+    if complaints:
+        raise Failure(f"debug information changes what llc does. See {FAILURES}")

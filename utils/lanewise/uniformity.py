@@ -22,6 +22,10 @@ SIZES = {
     "loops": 200,
     "kills": 200,
     "returns": 50,
+    "exits": 26,
+    "twoway": 40,
+    "overlap": 4,
+    "wqmloads": 40,
 }
 # One run of the analysis is often shorter than the timer can tell.
 SECONDS_PER_TIMING = 0.2

@@ -5,6 +5,7 @@ from collections import Counter
 
 from lanewise import (
     bench,
+    bench_executed,
     bench_kernels,
     bench_passes,
     bench_programs,
@@ -134,8 +135,15 @@ class BenchTest(unittest.TestCase):
             (Result("right", instructions=10), Result(verdict, instructions=count))
             for verdict, count in (("right", 10), ("right", 40), ("wrong", 1))
         ]
-        [row] = rows(bench_programs.report({"gfx900": pairs}))
+        [row] = rows(bench_programs.report({("kill", "gfx900"): pairs}))
         self.assert_cells(row, {"Ours right": "3", "Both": "2", "Executed": "0.500"})
+
+    def test_real_code_counts_only_where_every_compiler_is_right(self):
+        found = {"ours": {"f": (10, 2), "g": (500, 50)}, "llc-19": {"f": (14, 3)}}
+        [row] = rows(bench_executed.report({("shaders", "gfx900", "mixed"): found}))
+        self.assert_cells(
+            row, {"Functions": "1", "ours instructions": "10", "llc-19 accesses": "3"}
+        )
 
     def test_a_peer_that_times_out_gives_a_bound(self):
         late = Run(40, 90, timed_out=True)

@@ -24,6 +24,11 @@ static SDValue moveBits(SDNode *N, SelectionDAG &DAG) {
     return DAG.getNode(ISD::AND, DL, MVT::i16, Value,
                        DAG.getConstant(Mask, DL, MVT::i16));
   };
+  if (N->getOpcode() == ISD::FABS)
+    return Masked(Bits(0), 0x7fff);
+  if (N->getOpcode() == ISD::FNEG)
+    return DAG.getNode(ISD::XOR, DL, MVT::i16, Bits(0),
+                       DAG.getConstant(0x8000, DL, MVT::i16));
   SDValue Sign = N->getOperand(1);
   unsigned Size = Sign.getValueSizeInBits();
   EVT VT = MVT::getIntegerVT(Size);
@@ -33,11 +38,21 @@ static SDValue moveBits(SDNode *N, SelectionDAG &DAG) {
                      Masked(DAG.getZExtOrTrunc(Sign, DL, MVT::i16), 0x8000));
 }
 
+static bool keepsBits(const SDNode *User) {
+  return is_contained({ISD::BITCAST, ISD::STORE, ISD::BUILD_VECTOR,
+                       ISD::SCALAR_TO_VECTOR, ISD::INSERT_VECTOR_ELT},
+                      User->getOpcode());
+}
+
 SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
   const TargetOptions &Options = DAG.getTarget().Options;
   SDNodeFlags Flags = N->getFlags();
   unsigned Opcode = N->getOpcode();
-  if (Opcode == ISD::SELECT || Opcode == ISD::FCOPYSIGN) {
+  bool ChangesSign = Opcode == ISD::FABS || Opcode == ISD::FNEG;
+  // Arithmetic takes the sign as a modifier, and keeps no NaN as it is.
+  if (ChangesSign && none_of(N->uses(), keepsBits))
+    return SDValue();
+  if (ChangesSign || Opcode == ISD::SELECT || Opcode == ISD::FCOPYSIGN) {
     bool MayBeSignaling = any_of(N->op_values(), [&](SDValue Op) {
       return Op.getValueType() == MVT::f16 && !DAG.isKnownNeverSNaN(Op);
     });

@@ -38,3 +38,14 @@ define amdgpu_cs void @keep_bits(ptr addrspace(1) %p, i32 %x) {
   store half %r, ptr addrspace(1) %p
   ret void
 }
+
+; LANE: 0xfc01 0 0 -> 0x7c01
+define amdgpu_ps float @sign_of_nan(<3 x i16> %bits) {
+  %halves = bitcast <3 x i16> %bits to <3 x half>
+  %positive = call <3 x half> @llvm.fabs(<3 x half> %halves)
+  %back = bitcast <3 x half> %positive to <3 x i16>
+  %first = extractelement <3 x i16> %back, i32 0
+  %wide = zext i16 %first to i32
+  %result = bitcast i32 %wide to float
+  ret float %result
+}

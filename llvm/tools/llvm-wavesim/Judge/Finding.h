@@ -25,8 +25,8 @@ namespace llvm::wavesim {
 
 struct Tally {
   unsigned Launches = 0;
-  /// Instructions that the waves executed.
-  uint64_t Steps = 0;
+  /// Instructions that the waves executed, and the memory accesses among them.
+  uint64_t Steps = 0, MemorySteps = 0;
   unsigned Skipped = 0;
   /// How many of the machine instructions have run in a compared launch.
   uint64_t InstsRun = 0, Insts = 0;

@@ -29,6 +29,7 @@ Verdict wavesim::report(const Function &F, Verdict V, raw_ostream &OS) {
 Tally &Tally::operator+=(const Tally &Other) {
   Launches += Other.Launches;
   Steps += Other.Steps;
+  MemorySteps += Other.MemorySteps;
   Skipped += Other.Skipped;
   InstsRun += Other.InstsRun;
   Insts += Other.Insts;
@@ -132,6 +133,7 @@ bool FunctionJudge::count(const TrialResult &R) {
   if (!R.Got || (R.Refused && R.Strayed))
     return false;
   Done.Steps += R.Got->Steps;
+  Done.MemorySteps += R.Got->MemorySteps;
   Ran |= R.Got->Ran;
   // An object may run functions that the IR does not name.
   if (Options.WithoutIR || Ran.count() > Done.Insts)

@@ -51,6 +51,7 @@ static void addVerdict(json::OStream &J, const Verdict &V, const Tally &Done) {
     addText(J, "cause", V.getSummary());
   J.attribute("launches", Done.Launches);
   J.attribute("instructions", Done.Steps);
+  J.attribute("accesses", Done.MemorySteps);
   J.attribute("skipped", Done.Skipped);
   J.attribute("ran", Done.InstsRun);
   J.attribute("size", Done.Insts);

@@ -103,12 +103,17 @@ Error Evaluator::runKill(const CallInst &Call, ArrayRef<unsigned> Lanes) {
       Options.Record->Points.insert(Call.getNextNode());
   }
 
+  bool LeavesLingering = false;
   for (unsigned First = 0; First != States.size(); First += 4) {
     auto Quad = MutableArrayRef(States).slice(First, 4);
     if (none_of(Quad, [](auto &Peer) { return Peer.State == Life::Live; }))
       for (LaneState &Peer : Quad)
-        Peer.Lingers |= std::exchange(Peer.State, Life::Off) == Life::Helper;
+        if (std::exchange(Peer.State, Life::Off) == Life::Helper)
+          Peer.Lingers = LeavesLingering = true;
   }
+  // In the code they may go on, and take a side that no other lane takes.
+  Out.EventsInDoubt |=
+      LeavesLingering && Top->Plan.mayBranchToScalarEffect(Call.getParent());
   // The code may have let the helpers run their side of a branch first.
   for (const LaneList &Elsewhere : make_second_range(Top->Waiting))
     Out.EventsInDoubt |=

@@ -14,6 +14,7 @@
 #include "Reference/Program.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/Analysis/PostDominators.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -85,30 +86,55 @@ unsigned FunctionPlan::getPosition(const BasicBlock *From,
   return RepeatPositions.at(Cycles.getCycle(To));
 }
 
-/// Return \p V, or what it is plain that it equals.
-static Value *fold(Value *V, unsigned Depth = 6) {
+/// Return \p V, or what it is plain that it equals. \p Assumed has the phis
+/// that are taken to keep their first value, until that is disproved.
+static Value *fold(Value *V, DenseMap<Value *, Value *> &Assumed,
+                   unsigned Depth = 6) {
+  if (Value *Same = Assumed.lookup(V))
+    return Same;
   auto *I = dyn_cast<Instruction>(V);
-  if (!I || !Depth || isa<PHINode>(I))
+  if (!I || !Depth)
     return V;
+  if (auto *Phi = dyn_cast<PHINode>(I)) {
+    const Use *First = find_if(Phi->incoming_values(), IsaPred<ConstantInt>);
+    if (First == Phi->op_end())
+      First = Phi->op_begin();
+    Assumed[Phi] = *First;
+    bool Holds = all_of(Phi->incoming_values(), [&](Value *In) {
+      return In == *First || fold(In, Assumed, Depth - 1) == *First;
+    });
+    Assumed.erase(Phi);
+    return Holds ? First->get() : V;
+  }
   SmallVector<Value *> Operands;
   for (Value *Operand : I->operands())
-    Operands.push_back(fold(Operand, Depth - 1));
+    Operands.push_back(fold(Operand, Assumed, Depth - 1));
   Value *Simpler =
       simplifyInstructionWithOperands(I, Operands, I->getDataLayout());
   return Simpler ? Simpler : V;
+}
+
+/// Return the successor that all lanes take from \p BB, if that is plain.
+static const BasicBlock *findOnlyWayOn(const BasicBlock &BB) {
+  const Instruction *End = BB.getTerminator();
+  if (!isa<BranchInst, SwitchInst>(End) || End->getNumSuccessors() < 2)
+    return nullptr;
+  DenseMap<Value *, Value *> Assumed;
+  auto *Known = dyn_cast<ConstantInt>(fold(End->getOperand(0), Assumed));
+  if (!Known)
+    return nullptr;
+  if (const auto *Switch = dyn_cast<SwitchInst>(End))
+    return Switch->findCaseValue(Known)->getCaseSuccessor();
+  return End->getSuccessor(Known->isZero());
 }
 
 static bool canReach(const BasicBlock *From, const Cycle &C) {
   SmallSetVector<const BasicBlock *, 8> Seen;
   Seen.insert(From);
   for (unsigned I = 0; I != Seen.size(); ++I) {
-    const auto *Branch = dyn_cast<BranchInst>(Seen[I]->getTerminator());
-    const auto *Known =
-        Branch && Branch->isConditional()
-            ? dyn_cast<ConstantInt>(fold(Branch->getCondition()))
-            : nullptr;
+    const BasicBlock *Only = findOnlyWayOn(*Seen[I]);
     for (const BasicBlock *Next : successors(Seen[I])) {
-      if (Known && Next != Branch->getSuccessor(Known->isZero()))
+      if (Only && Next != Only)
         continue;
       if (Next == C.getHeader())
         return true;
@@ -166,6 +192,21 @@ static bool suitsInactiveLanes(const Instruction &I) {
            isa<BinaryOperator, UnaryOperator, CastInst, CmpInst, SelectInst,
                ExtractElementInst, InsertElementInst, MinMaxIntrinsic>(I);
   }
+}
+
+bool FunctionPlan::mayBranchToScalarEffect(const BasicBlock *BB) const {
+  auto [Known, IsNew] = BranchesToScalarEffect.try_emplace(BB, false);
+  if (!IsNew)
+    return Known->second;
+  PostDominatorTree PDT(const_cast<Function &>(*BB->getParent()));
+  return Known->second = any_of(depth_first(BB), [&](const BasicBlock *Next) {
+           return !PDT.dominates(Next, BB) &&
+                  any_of(*Next, [](const Instruction &I) {
+                    return is_contained({Intrinsic::amdgcn_s_sendmsg,
+                                         Intrinsic::amdgcn_s_setreg},
+                                        getIntrinsicID(I));
+                  });
+         });
 }
 
 void FunctionPlan::findLaneModes(const Function &F) {

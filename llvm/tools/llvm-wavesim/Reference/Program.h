@@ -50,6 +50,9 @@ public:
   /// Whether a compiler may see other cycles around \p BB: one is irreducible,
   /// or leads back from \p BB only over a branch that can be folded away.
   bool hasUncertainCycles(const BasicBlock *BB) const;
+  /// Whether some paths from \p BB, but not all, lead to a message or a change
+  /// of mode.
+  bool mayBranchToScalarEffect(const BasicBlock *BB) const;
 
   Slot getSlot(const Value *V) const { return Slots.lookup(V); }
   unsigned getNumScalars() const { return NumScalars; }
@@ -79,6 +82,7 @@ private:
 
   CycleInfo Cycles;
   mutable DenseMap<const BasicBlock *, bool> UncertainCycles;
+  mutable DenseMap<const BasicBlock *, bool> BranchesToScalarEffect;
   std::vector<const BasicBlock *> Blocks;
   DenseMap<const BasicBlock *, unsigned> Positions;
   DenseMap<const Cycle *, unsigned> RepeatPositions;

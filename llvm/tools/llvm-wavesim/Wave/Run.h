@@ -95,7 +95,7 @@ struct Run {
   std::vector<TracedEvent> Events;
   /// By Assembly::getIndex, the instructions that ran with a lane in exec.
   BitVector Ran;
-  uint64_t Steps = 0;
+  uint64_t Steps = 0, MemorySteps = 0;
   ExecHistory ExecChanges;
   /// The steps that were asked for.
   std::vector<LoggedStep> Log;

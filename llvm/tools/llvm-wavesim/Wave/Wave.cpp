@@ -282,6 +282,7 @@ void Wave::run() {
             "the wave is still running after " + Twine(M.MaxSteps) +
                 " instructions, with exec = " + drawLanes(exec(), C.WaveSize));
       M.Result.Broken.setStep(++M.Result.Steps);
+      M.Result.MemorySteps += Current->Access || Current->Image;
       // A scalar instruction does its work without lanes too.
       if (exec() || Current->Text.starts_with("s_"))
         M.Result.Ran.set(M.Code.getIndex(*Current));

@@ -114,6 +114,7 @@ static bool isUnflaggedPrologue(const MachineInstr &MI) {
   }
   // In a strict mode, a reload would write lanes that are not the block's.
   return !I->isTerminator() && !I->isCopy() && AMDGPU::writesExec(*I) &&
+         !AMDGPU::isKillPseudo(*I) &&
          I->getOpcode() != AMDGPU::ENTER_STRICT_WWM &&
          I->getOpcode() != AMDGPU::ENTER_STRICT_WQM;
 }

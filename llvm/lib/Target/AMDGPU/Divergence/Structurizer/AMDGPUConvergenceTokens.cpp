@@ -87,6 +87,11 @@ bool AMDGPU::dropConvergenceTokens(MachineFunction &MF, bool Always) {
     }
   }
 
+  // A token has no value to show.
+  for (MachineInstr *MI : Own)
+    if (isToken(*MI))
+      MRI.markUsesInDebugValueAsUndef(MI->getOperand(0).getReg());
+
   auto IsTokenUse = [&](const MachineOperand &MO) {
     return MO.isReg() && MO.getReg().isVirtual() &&
            Own.contains(MRI.getUniqueVRegDef(MO.getReg()));
@@ -99,7 +104,6 @@ bool AMDGPU::dropConvergenceTokens(MachineFunction &MF, bool Always) {
   for (MachineInstr *Token :
        make_filter_range(Own, [](auto *MI) { return isToken(*MI); })) {
     Register Reg = Token->getOperand(0).getReg();
-    MRI.markUsesInDebugValueAsUndef(Reg);
     while (!MRI.use_empty(Reg)) {
       MachineOperand &Use = *MRI.use_begin(Reg);
       Use.getParent()->removeOperand(Use.getOperandNo());
