@@ -16,7 +16,7 @@ RADV_FLAGS = ["-O2", "-amdgpu-enable-image-intrinsic-optimizer=false"]
 
 def release_tools() -> Path:
     packages.install(packages.FRONT_ENDS + packages.ROCM)
-    return build(LIBRARY, "llc", "opt", "llvm-wavesim", release=True)
+    return build(LIBRARY, "llc", "opt", "llvm-reduce", "llvm-wavesim", release=True)
 
 
 def routes() -> None:

@@ -81,12 +81,31 @@ static BranchInst *getTwoWayBranch(BasicBlock &BB) {
              : nullptr;
 }
 
+/// Return true if the lanes that run \p Side leave their cycle at its join.
+static bool leadsOutOfCycle(const BasicBlock &Side, const CycleInfo &CI) {
+  const Cycle *C = CI.getCycle(&Side);
+  const BasicBlock *Join = Side.getSingleSuccessor();
+  const auto *Br = Join ? dyn_cast<BranchInst>(Join->getTerminator()) : nullptr;
+  if (!C || !Br || !Br->isConditional())
+    return false;
+  return any_of(Join->phis(), [&](const PHINode &Phi) {
+    auto *Flag = dyn_cast<ConstantInt>(Phi.getIncomingValueForBlock(&Side));
+    if (!Flag || !Phi.getType()->isIntegerTy(1))
+      return false;
+    std::optional<bool> Taken = isImpliedCondition(
+        &Phi, Br->getCondition(), Side.getDataLayout(), Flag->isOne());
+    return Taken && !C->contains(Br->getSuccessor(!*Taken));
+  });
+}
+
 /// Return true if \p Side has one predecessor, and may as well run in all the
 /// lanes of that. With \p MayKill it may end in a kill.
 bool IfConverter::isCheapSide(const BasicBlock &Side, bool MayKill) const {
   if (!Side.getSinglePredecessor() || Side.hasAddressTaken() ||
       !isa<BranchInst>(Side.getTerminator()))
     return false;
+  // What a lane runs only in its last round would then run in all of them.
+  unsigned Limit = leadsOutOfCycle(Side, CI) ? Budget / 2 : Budget;
   InstructionCost Cost = 0;
   for (const Instruction &I : Side.instructionsWithoutDebug()) {
     if (I.isTerminator() || isa<PHINode>(I) ||
@@ -101,10 +120,10 @@ bool IfConverter::isCheapSide(const BasicBlock &Side, bool MayKill) const {
       return false;
     Cost +=
         TTI.getInstructionCost(&I, TargetTransformInfo::TCK_RecipThroughput);
-    if (Cost >= Budget)
+    if (Cost >= Limit)
       return false;
   }
-  return Cost < Budget;
+  return Cost < Limit;
 }
 
 /// Return true if the selects between what \p Join gets from \p A and from \p B
