@@ -29,7 +29,7 @@ def build(*targets: str, release: bool = False) -> Path:
 
 
 def build_base() -> Path:
-    """Build the `llc` of unpatched LLVM as build-release/ builds ours, and return it."""
+    """Build unpatched LLVM as build-release/ builds ours, and return its `llc`."""
     packages.install(packages.BASE + packages.BUILD + packages.RELEASE)
     tree = ROOT / ".cache/base-tree"
     with exclusive("llvm-project"):

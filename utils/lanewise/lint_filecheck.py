@@ -20,6 +20,8 @@ def enabled_prefixes(text: str) -> set[str]:
     for options in re.findall(
         r"\bFileCheck\b([^|\n]*)", re.sub(r"\\\s*\n", "", commands)
     ):
+        if re.search(r"\s%S/\S+\s*$", options):
+            continue  # The checks are in another file.
         named = re.findall(r"-check-prefix(?:es)?[= ]+['\"]?([\w,-]+)", options)
         prefixes.update(",".join(named or ["CHECK"]).split(","))
     return prefixes

@@ -26,7 +26,9 @@ class Source(NamedTuple):
 
     @property
     def is_runnable(self) -> bool:
-        return "[test]" in self.settings
+        # PoCL's vstorea_half3 writes a fourth half, past this program's array.
+        overruns = self.name.endswith("vstorea_half-double-private")
+        return "[test]" in self.settings and not overruns
 
 
 def setting(settings: str, key: str) -> str:

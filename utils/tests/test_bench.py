@@ -127,6 +127,7 @@ class BenchTest(unittest.TestCase):
             ["Mask", "3", "2", "1.50"],
             ["Branches", "1", "1", "1.00"],
             ["VGPRs", "1", "8", "0.12"],
+            ["Mask, with a kill", "0", "0", "0.00"],
         ]
         self.assertEqual(found, wanted)
 

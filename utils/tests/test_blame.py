@@ -82,10 +82,11 @@ class BlameTest(unittest.TestCase):
         self.assertRegex(test, r"^; RUN: opt .* \| llc .* \| llvm-wavesim ")
         self.assertNotIn("%padding", test)
 
-    def test_a_pass_that_only_hides_the_fault_is_not_blamed(self):
+    def test_a_fault_that_takes_two_passes_to_mend_has_only_a_suspect(self):
         path = TESTS / "lane-masks/strict-value-from-divergent-phi.ll"
         text = self.blame(1, "-llc=llc-19", "-mcpu=gfx900", "--no-shrink", path)
-        self.assertRegex(text, r"Pass: si-wqm in llc")
+        self.assertRegex(text, r"Pass: .* in llc .*: only a suspect")
+        self.assertIn("it takes si-wqm and a later one", text)
 
     def test_without_a_right_compiler_a_machine_pass_is_only_a_suspect(self):
         path = TESTS / "lane-masks/dpp-operands-stay.ll"
