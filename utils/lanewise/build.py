@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from lanewise import base, packages
+from lanewise import base, packages, shared_tree
 from lanewise.common import BASE_TAG, ROOT, capture, exclusive, git, run, say
 from lanewise.series import Series
 
@@ -33,13 +33,8 @@ def build_base() -> Path:
     packages.install(packages.BASE + packages.BUILD + packages.RELEASE)
     tree = ROOT / ".cache/base-tree"
     with exclusive("llvm-project"):
-        if not tree.exists():
-            partial = tree.with_suffix(".partial")
-            shutil.rmtree(partial, ignore_errors=True)
-            source = base.ensure(ROOT)
-            git(ROOT, "clone", "--quiet", "--no-checkout", source, partial)
-            git(partial, "checkout", "--quiet", "--detach", BASE_TAG)
-            partial.rename(tree)
+        shared_tree.make(base.ensure(ROOT), tree)
+        git(tree, "checkout", "--quiet", "--force", "--detach", BASE_TAG)
     return build_preset("build-base", "llc") / "llc"
 
 
