@@ -29,12 +29,14 @@ set(LLVM_LINK_COMPONENTS
 add_llvm_tool(llvm-wavesim
   DISABLE_LLVM_LINK_LLVM_DYLIB
   llvm-wavesim.cpp
+  Options.cpp
   Judge/Compare.cpp
   Judge/Compiler.cpp
   Judge/Drawing.cpp
   Judge/Events.cpp
   Judge/ExportRules.cpp
   Judge/Judge.cpp
+  Judge/JudgeFile.cpp
   Judge/Pairing.cpp
   Judge/SavedScalars.cpp
   Judge/StandIn.cpp

@@ -8,7 +8,7 @@
 
 #include "AMDGPUExecUse.h"
 #include "AMDGPUInstrInfo.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/IR/IntrinsicInst.h"

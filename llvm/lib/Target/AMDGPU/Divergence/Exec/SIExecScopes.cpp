@@ -8,7 +8,7 @@
 
 #include "SIExecScopes.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/PostOrderIterator.h"

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIKill.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/DepthFirstIterator.h"
@@ -26,15 +26,6 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
       .addDef(AMDGPU::EXEC, RegState::Implicit)
       .addDef(AMDGPU::SCC, RegState::Implicit | RegState::Dead);
 }
-
-bool AMDGPU::isComparedUnderSameExec(Register Mask, const MachineInstr &User) {
-  const MachineInstr *Def =
-      Mask.isVirtual() ? User.getMF()->getRegInfo().getUniqueVRegDef(Mask)
-                       : nullptr;
-  return Def && Def->isCompare() && SIInstrInfo::isVALU(*Def) &&
-         runUnderSameExec(*Def, User);
-}
-
 DenseSet<const MachineBasicBlock *>
 AMDGPU::findBlocksWithWaitingLanes(MachineFunction &MF) {
   auto BranchesOnExec = [](const MachineInstr &MI) {

@@ -37,10 +37,6 @@ namespace llvm::AMDGPU {
 /// not load if it did.
 void declareKillClobbers(MachineInstr &Kill);
 
-/// Return true if \p Mask is the result of a vector compare that ran under the
-/// exec that \p User runs under, and so is zero for all inactive lanes.
-bool isComparedUnderSameExec(Register Mask, const MachineInstr &User);
-
 /// Return the blocks in which living lanes may be inactive, once control flow
 /// is lowered.
 DenseSet<const MachineBasicBlock *>

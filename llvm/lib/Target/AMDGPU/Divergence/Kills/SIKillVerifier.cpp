@@ -13,8 +13,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Divergence/Exec/AMDGPUExecUse.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "Divergence/Kills/SIKill.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/DepthFirstIterator.h"

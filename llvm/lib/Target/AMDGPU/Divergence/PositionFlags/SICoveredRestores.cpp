@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SICoveredRestores.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 

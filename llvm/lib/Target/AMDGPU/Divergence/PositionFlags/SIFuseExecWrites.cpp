@@ -8,7 +8,7 @@
 
 #include "SIFuseExecWrites.h"
 #include "Divergence/Exec/SIExecEmitter.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "Divergence/PositionFlags/SIRedundantExecWrites.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"

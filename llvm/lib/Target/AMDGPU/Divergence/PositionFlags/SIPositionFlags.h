@@ -29,24 +29,9 @@ class MachineInstr;
 
 namespace AMDGPU {
 
-/// Return true if \p MI changes exec. A copy may be marked as defining it just
-/// to act as a scheduling boundary, which does not count.
-bool writesExec(const MachineInstr &MI);
-
-/// Return true if \p MI is such a copy. It saves exec for a join, and so
-/// belongs in the mode in which its block ends.
-bool savesExecForJoin(const MachineInstr &MI);
-
-/// Return true if \p Later follows \p MI in its block, and nothing between them
-/// writes exec.
-bool runUnderSameExec(const MachineInstr &MI, const MachineInstr &Later);
-
-/// Return true if the instructions after \p MI may read the SCC that it leaves.
-bool isSCCLiveAfter(const MachineInstr &MI);
-
-/// Return true if \p MI has the form of a write that enables the lanes of a
-/// join, an else or the exit of a waterfall loop.
-bool isExecRestore(const MachineInstr &MI);
+/// Return true if \p MI does the same whichever lanes are enabled. An implicit
+/// use of exec does not tell: the scalar spills have one too.
+bool actsOnWave(const MachineInstr &MI);
 
 /// Flag \p ExecWrite and everything above it as initiators, provided that none
 /// of it is per-lane work.

@@ -8,7 +8,7 @@
 
 #include "SIStrictResults.h"
 #include "Divergence/Exec/SIDivergentFlow.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "GCNSubtarget.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/LiveIntervals.h"

@@ -20,6 +20,7 @@
 #include "Divergence/Structurizer/AMDGPUConvergenceTokens.h"
 #include "Divergence/Structurizer/AMDGPUCycleDispatch.h"
 #include "Divergence/Structurizer/AMDGPUFlowBuilder.h"
+#include "Divergence/Structurizer/AMDGPUFlowCleanup.h"
 #include "Divergence/Structurizer/AMDGPUFlowValues.h"
 #include "SIDynamicStack.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
@@ -32,8 +33,6 @@
 #include "llvm/Pass.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Local.h"
-#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 
@@ -57,8 +56,6 @@ public:
 
 private:
   void analyze();
-  bool foldEmptyBlocks();
-  void formLCSSA(const LoopInfo &LI);
   bool mergeManyExits();
   bool structurize();
 
@@ -74,12 +71,6 @@ private:
 };
 
 } // namespace
-
-static BranchInst *getConditionalBranch(BasicBlock &BB) {
-  auto *Br = dyn_cast<BranchInst>(BB.getTerminator());
-  return Br && Br->isConditional() ? Br : nullptr;
-}
-
 void Structurizer::analyze() {
   DT.recalculate(F);
   CI.clear();
@@ -92,55 +83,12 @@ void Structurizer::analyze() {
   Uniform.clear();
   UniformPhis.clear();
   for (BasicBlock &BB : F) {
-    if (BranchInst *Br = getConditionalBranch(BB))
+    if (BranchInst *Br = AMDGPU::getConditionalBranch(BB))
       (UA.isDivergent(Br) ? Divergent : Uniform).insert(&BB);
     for (PHINode &Phi : BB.phis())
       if (UA.isUniform(&Phi))
         UniformPhis.insert(&Phi);
   }
-}
-
-/// Give \p I a phi in each exit block of \p L that has one predecessor and uses
-/// it. Return true if no other use is outside \p L. The general way makes a phi
-/// in every exit first, which is quadratic if each has a value of its own.
-static bool closeUsesInExitBlocks(Instruction &I, const Loop &L) {
-  SmallDenseMap<BasicBlock *, PHINode *> Phis;
-  bool IsClosed = true;
-  for (Use *U : to_vector(make_pointer_range(I.uses()))) {
-    auto *User = cast<Instruction>(U->getUser());
-    auto *UserPhi = dyn_cast<PHINode>(User);
-    BasicBlock *BB =
-        UserPhi ? UserPhi->getIncomingBlock(*U) : User->getParent();
-    if (L.contains(BB))
-      continue;
-    BasicBlock *Pred = BB->getSinglePredecessor();
-    if (!Pred || !L.contains(Pred)) {
-      IsClosed = false;
-      continue;
-    }
-    PHINode *&Phi = Phis[BB];
-    if (!Phi) {
-      Phi =
-          PHINode::Create(I.getType(), 1, I.getName() + ".lcssa", BB->begin());
-      Phi->addIncoming(&I, Pred);
-    }
-    U->set(Phi);
-  }
-  return IsClosed;
-}
-
-/// Rewiring keeps dominance, except from inside a loop to outside it.
-void Structurizer::formLCSSA(const LoopInfo &LI) {
-  SmallVector<Instruction *> LiveOut;
-  for (BasicBlock &BB : F) {
-    const Loop *L = LI.getLoopFor(&BB);
-    if (!L)
-      continue;
-    for (Instruction &I : BB)
-      if (!I.getType()->isTokenTy() && !closeUsesInExitBlocks(I, *L))
-        LiveOut.push_back(&I);
-  }
-  formLCSSAForInstructions(LiveOut, DT, LI, /*SE=*/nullptr);
 }
 
 /// Each exit block takes a flag, and its own values, through the rest of its
@@ -160,7 +108,7 @@ bool Structurizer::mergeManyExits() {
         Exits.insert(To);
     if (Exits.size() <= MaxFlaggedExits)
       continue;
-    formLCSSA(LI);
+    AMDGPU::closeLoops(F, DT, LI);
     AMDGPU::dispatchExits(*L, Exits.getArrayRef());
     return true;
   }
@@ -173,76 +121,23 @@ bool Structurizer::structurize() {
     if (!Divergent.contains(&BB))
       continue;
     // What holds for single lanes, or held earlier, does not for the wave.
-    BranchInst *Br = getConditionalBranch(BB);
+    BranchInst *Br = AMDGPU::getConditionalBranch(BB);
     Br->setMetadata(LLVMContext::MD_prof, nullptr);
     Br->setMetadata("structurizecfg.uniform", nullptr);
   }
 
   LoopInfo LI(DT);
-  formLCSSA(LI);
+  AMDGPU::closeLoops(F, DT, LI);
   AMDGPU::Flow Built =
       AMDGPU::buildFlow(F, DT, LI, Divergent, AMDGPU::needsExitsAtLatches(F));
   AMDGPU::completeFlow(F, Built, UniformPhis);
   return !Built.FlowBlocks.empty();
 }
-
-static bool foldBranchesToOneBlock(Function &F) {
-  bool Changed = false;
-  for (BasicBlock &BB : F)
-    if (BranchInst *Br = getConditionalBranch(BB);
-        Br && Br->getSuccessor(0) == Br->getSuccessor(1))
-      Changed |= ConstantFoldTerminator(&BB, /*DeleteDeadConditions=*/true);
-  return Changed;
-}
-
-/// An empty block would take an if of its own. Lowering a switch leaves many.
-bool Structurizer::foldEmptyBlocks() {
-  auto IsEntry = [&](BasicBlock *BB) {
-    const Cycle *C = CI.getCycle(BB);
-    return C && C->isEntry(BB);
-  };
-  // If a header took the place of a join, its counters would be divergent.
-  auto IsPlainBackEdge = [&](BasicBlock &BB, BasicBlock *Header) {
-    return CI.getCycle(Header) == CI.getCycle(&BB) && BB.getSinglePredecessor();
-  };
-  SmallVector<BasicBlock *> Empty;
-  for (BasicBlock &BB : drop_begin(F)) {
-    auto *Br = dyn_cast<BranchInst>(BB.getFirstNonPHIOrDbg());
-    if (Br && Br->isUnconditional() && !IsEntry(&BB) &&
-        (!IsEntry(Br->getSuccessor(0)) ||
-         IsPlainBackEdge(BB, Br->getSuccessor(0))))
-      Empty.push_back(&BB);
-  }
-  bool Changed = false;
-  for (BasicBlock *BB : Empty)
-    Changed |= TryToSimplifyUncondBranchFromEmptyBlock(BB);
-  return Changed;
-}
-
-/// A boolean phi may cost a merge in each predecessor. Keep that out of loops
-/// that the whole wave leaves at once.
-static void splitExitsToBooleanPhis(Function &F) {
-  DominatorTree DT(F);
-  LoopInfo LI(DT);
-  SmallVector<std::pair<BasicBlock *, BasicBlock *>> Exits;
-  for (BasicBlock &BB : F) {
-    if (BB.getSinglePredecessor() || none_of(BB.phis(), [](PHINode &Phi) {
-          return Phi.getType()->isIntegerTy(1);
-        }))
-      continue;
-    for (BasicBlock *Pred : predecessors(&BB))
-      if (const Loop *L = LI.getLoopFor(Pred); L && !L->contains(&BB))
-        Exits.emplace_back(Pred, &BB);
-  }
-  for (auto [From, To] : Exits)
-    SplitCriticalEdge(From, To);
-}
-
 bool Structurizer::run() {
-  if (none_of(F, getConditionalBranch))
+  if (none_of(F, AMDGPU::getConditionalBranch))
     return false;
   bool Changed = EliminateUnreachableBlocks(F);
-  Changed |= foldBranchesToOneBlock(F);
+  Changed |= AMDGPU::foldBranchesToOneBlock(F);
   analyze();
   if (AMDGPU::dropTokensUnlessAllHaveOne(F)) {
     Changed = true;
@@ -252,8 +147,8 @@ bool Structurizer::run() {
     return AMDGPU::removeUntakenBackEdges(F) || Changed;
 
   AMDGPU::guardStackRestores(F);
-  if (Optimize && foldEmptyBlocks()) {
-    foldBranchesToOneBlock(F);
+  if (Optimize && AMDGPU::foldEmptyBlocks(F, CI)) {
+    AMDGPU::foldBranchesToOneBlock(F);
     analyze();
   }
   if (AMDGPU::dispatchIrreducibleCycles(F, CI, UniformPhis)) {
@@ -275,13 +170,13 @@ bool Structurizer::run() {
     BlockSet Kept = std::move(Uniform);
     if (!structurize() || Kept.empty())
       break;
-    foldBranchesToOneBlock(F);
+    AMDGPU::foldBranchesToOneBlock(F);
     analyze();
     if (none_of(Kept, [&](auto *BB) { return Divergent.contains(BB); }))
       break;
   }
   AMDGPU::removeUntakenBackEdges(F);
-  splitExitsToBooleanPhis(F);
+  AMDGPU::splitExitsToBooleanPhis(F);
   return true;
 }
 

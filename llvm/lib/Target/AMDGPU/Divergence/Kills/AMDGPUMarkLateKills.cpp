@@ -1,4 +1,4 @@
-//===- AMDGPULowerLateKills.cpp - Kills after the done export -------------===//
+//===- AMDGPUMarkLateKills.cpp - Kills after the done export --------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -17,7 +17,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPULowerLateKills.h"
+#include "AMDGPUMarkLateKills.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/IR/CFG.h"
@@ -26,7 +26,7 @@
 
 using namespace llvm;
 
-#define DEBUG_TYPE "amdgpu-lower-late-kills"
+#define DEBUG_TYPE "amdgpu-mark-late-kills"
 
 static bool hasLateKill(const Function &F) {
   df_iterator_default_set<const BasicBlock *> Seen;
@@ -53,27 +53,27 @@ static bool markLateKills(Function &F) {
   return true;
 }
 
-PreservedAnalyses AMDGPULowerLateKillsPass::run(Function &F,
-                                                FunctionAnalysisManager &) {
+PreservedAnalyses AMDGPUMarkLateKillsPass::run(Function &F,
+                                               FunctionAnalysisManager &) {
   return markLateKills(F) ? PreservedAnalyses::none()
                           : PreservedAnalyses::all();
 }
 
 namespace {
 
-class AMDGPULowerLateKills : public FunctionPass {
+class AMDGPUMarkLateKills : public FunctionPass {
 public:
   static char ID;
 
-  AMDGPULowerLateKills() : FunctionPass(ID) {}
+  AMDGPUMarkLateKills() : FunctionPass(ID) {}
 
   bool runOnFunction(Function &F) override { return markLateKills(F); }
 };
 
 } // namespace
 
-char AMDGPULowerLateKills::ID = 0;
-char &llvm::AMDGPULowerLateKillsID = AMDGPULowerLateKills::ID;
+char AMDGPUMarkLateKills::ID = 0;
+char &llvm::AMDGPUMarkLateKillsID = AMDGPUMarkLateKills::ID;
 
-INITIALIZE_PASS(AMDGPULowerLateKills, DEBUG_TYPE,
-                "AMDGPU lower kills after the done export", false, false)
+INITIALIZE_PASS(AMDGPUMarkLateKills, DEBUG_TYPE,
+                "AMDGPU mark kills after the done export", false, false)

@@ -1,4 +1,4 @@
-//===- AMDGPULowerLateKills.h - Kills after the done export -----*- C++ -*-===//
+//===- AMDGPUMarkLateKills.h - Kills after the done export ------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPULOWERLATEKILLS_H
-#define LLVM_LIB_TARGET_AMDGPU_AMDGPULOWERLATEKILLS_H
+#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUMARKLATEKILLS_H
+#define LLVM_LIB_TARGET_AMDGPU_AMDGPUMARKLATEKILLS_H
 
 #include "llvm/IR/PassManager.h"
 
@@ -15,14 +15,14 @@ namespace llvm {
 
 class PassRegistry;
 
-struct AMDGPULowerLateKillsPass : PassInfoMixin<AMDGPULowerLateKillsPass> {
+struct AMDGPUMarkLateKillsPass : PassInfoMixin<AMDGPUMarkLateKillsPass> {
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &AM);
   static bool isRequired() { return true; }
 };
 
-void initializeAMDGPULowerLateKillsPass(PassRegistry &);
-extern char &AMDGPULowerLateKillsID;
+void initializeAMDGPUMarkLateKillsPass(PassRegistry &);
+extern char &AMDGPUMarkLateKillsID;
 
 } // namespace llvm
 
-#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPULOWERLATEKILLS_H
+#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUMARKLATEKILLS_H
