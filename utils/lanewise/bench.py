@@ -17,11 +17,12 @@ from lanewise import (
     packages,
 )
 from lanewise.bench_run import BASE, OURS, PEERS, Compilers
-from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, SIZES, TANGLES
+from lanewise.bench_shapes import FACTORS, HUGE, HUGE_LIMIT, TANGLES
 from lanewise.build import build, build_base
 from lanewise.campaign import at_least, find_program
 from lanewise.campaign_trial import TARGETS
 from lanewise.shaders import CHIPS
+from lanewise.shapes import SIZES
 
 DEFAULT_TARGETS = ["gfx900", "gfx1100"]
 

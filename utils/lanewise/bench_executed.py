@@ -5,10 +5,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from lanewise.bench_run import OURS, Compilers, run_llc, table
+from lanewise.bench_run import OURS, Compilers, run_llc
 from lanewise.campaign_real import SETS, SIZE_LIMIT, RealFile, choose_files
-from lanewise.campaign_trial import TARGETS, execute
+from lanewise.campaign_trial import TARGETS
 from lanewise.common import parallel
+from lanewise.processes import execute
+from lanewise.tables import table
 
 # The made-up launches of a full wave: with values of all kinds, and with equal inputs.
 LAUNCHES = {"mixed": 1, "uniform": 4}

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lanewise import corpus, maskcount
-from lanewise.bench_run import BASE, OURS, REFERENCE, Compilers, run_llc, table
+from lanewise.bench_run import BASE, OURS, REFERENCE, Compilers, run_llc
 from lanewise.common import parallel
+from lanewise.tables import table
 
 SUMS = {
     "Instructions": "insts",

@@ -6,9 +6,11 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lanewise.bench_run import OURS, REFERENCE, Compilers, table
-from lanewise.bench_shapes import SIZES, Program, compile_shape
+from lanewise.bench_run import OURS, REFERENCE, Compilers
+from lanewise.bench_shapes import Program, compile_shape
 from lanewise.common import Failure, parallel
+from lanewise.shapes import SIZES
+from lanewise.tables import table
 
 # These must stay near linear, and so must every pass that the reference lacks.
 WATCHED = (
@@ -60,10 +62,10 @@ def input_sizes(trace: str) -> dict[str, float]:
     return {name: statistics.mean(sizes) for name, sizes in seen.items()}
 
 
-def pass_times(text: str) -> dict[str, float]:
+def pass_times(text: str, title: str = "Pass execution timing") -> dict[str, float]:
     """CPU seconds from -time-passes, summed over the instances of each pass."""
     times: dict[str, float] = {}
-    for columns, name in TIMER.findall(text.partition("Pass execution timing")[2]):
+    for columns, name in TIMER.findall(text.partition(title)[2]):
         if name == "Total":
             break
         # A column of zeros is left out, but user + system is always last but one.

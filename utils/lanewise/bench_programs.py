@@ -5,9 +5,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from lanewise.bench_run import NEWEST, OURS, Compilers, table
+from lanewise.bench_run import NEWEST, OURS, Compilers
 from lanewise.campaign_trial import Case, Mode, Result
 from lanewise.common import parallel
+from lanewise.tables import table
 
 Pair = tuple[Result, Result]  # Ours, and the peer's.
 Results = dict[tuple[str, str], list[Pair]]  # By mode and target.

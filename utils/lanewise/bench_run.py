@@ -1,14 +1,12 @@
-"""One measured run of a compiler, and the tables that such runs end up in."""
+"""One measured run of a compiler."""
 
-import os
 import signal
-import subprocess
 import tempfile
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from lanewise.common import Arg, Failure
+from lanewise.processes import execute
 
 OURS = "ours"
 REFERENCE = "llc-19"
@@ -29,31 +27,16 @@ class Run:
 
 def run_llc(llc: str, *args: Arg, limit: int | None = None) -> Run:
     """Run a compiler, which has to succeed or use up `limit` CPU seconds."""
-    with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as err:
+    with tempfile.NamedTemporaryFile("r") as peak:
         # A direct child's peak would start at the size of this process.
         command: list[Arg] = ["time", "--quiet", "--format=%M", f"--output={peak.name}"]
         if limit:
             command += ["prlimit", f"--cpu={limit}"]
-        process = subprocess.Popen(
-            [*command, llc, *args], stdin=subprocess.DEVNULL, stderr=err
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        seconds = usage.ru_utime + usage.ru_stime
-        killed = process.returncode == 128 + signal.SIGKILL
-        timed_out = bool(limit and killed and seconds > 0.9 * limit)
-        err.seek(0)
-        if status and not timed_out:
+        done = execute(*command, llc, *args, limit=None)
+        killed = done.status == 128 + signal.SIGKILL
+        timed_out = bool(limit and killed and done.seconds > 0.9 * limit)
+        if done.status and not timed_out:
             words = " ".join(map(str, args))
-            raise Failure(f"`{llc} {words}` failed\n{err.read()[-2000:].rstrip()}")
+            raise Failure(f"`{llc} {words}` failed\n{done.stderr[-2000:].rstrip()}")
         kilobytes = int(Path(peak.name).read_text())
-        return Run(seconds, kilobytes / 1024, timed_out, err.read())
-
-
-def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [header, *rows]
-    widths = [max(map(len, column)) for column in zip(*lines)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "| " + " | ".join(map(str.rjust, line, widths)) + " |" for line in lines
-    )
+    return Run(done.seconds, kilobytes / 1024, timed_out, done.stderr)

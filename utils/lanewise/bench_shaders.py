@@ -1,5 +1,6 @@
 """The benchmark on real shaders: counts in the assembly, beside those of Mesa's ACO."""
 
+import functools
 import re
 import tempfile
 from collections import Counter
@@ -7,9 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lanewise import maskcount, shaders
-from lanewise.bench_run import OURS, Compilers, run_llc, table
+from lanewise.bench_run import OURS, Compilers, run_llc
 from lanewise.common import parallel
 from lanewise.shaders import NEWER_CHIPS
+from lanewise.tables import table
 
 ACO = "ACO"
 REPEATED = re.compile(r"^(.*\n)\t\(then repeated (\d+) times\)\n", re.M)
@@ -65,8 +67,9 @@ def measure(compilers: Compilers, chips: Sequence[str]) -> Totals:
     ]
     totals: Totals = {}
     results = parallel("Compiling shaders", count_one, jobs)
+    has_kill = functools.cache(lambda shader: KILL.search(shader.read_text()))
     for (chip, compiler, shader), counts in zip(jobs, results):
-        if KILL.search(shader.read_text()):
+        if has_kill(shader):
             counts["mask_with_kill"] = counts["mask"]
         totals.setdefault(chip, {}).setdefault(compiler, Counter()).update(counts)
     return totals

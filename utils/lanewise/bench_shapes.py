@@ -5,26 +5,12 @@ import statistics
 import tempfile
 from collections.abc import Iterable
 
-from lanewise.bench_run import OURS, PEERS, REFERENCE, Compilers, Run, run_llc, table
+from lanewise.bench_run import OURS, PEERS, REFERENCE, Compilers, Run, run_llc
 from lanewise.common import parallel
 from lanewise.shapes import SHAPES
+from lanewise.tables import table
 
-# N for each shape. The tables show N and 10N, and the plot also 3N.
-SIZES = {
-    "diamonds": 200,
-    "breaks": 30,
-    "nest": 100,
-    "loopnest": 50,
-    "switch": 100,
-    "irreducible": 20,
-    "loops": 200,
-    "kills": 200,
-    "returns": 50,
-    "exits": 26,
-    "twoway": 40,
-    "overlap": 4,
-    "wqmloads": 40,
-}
+# The tables show N and 10N, and the plot also 3N.
 FACTORS = (1, 3, 10)
 HUGE = {"breaks": 700, "irreducible": 300, "returns": 1000}
 HUGE_LIMIT = 20

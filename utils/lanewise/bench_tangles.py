@@ -4,9 +4,10 @@ import tempfile
 from collections.abc import Sequence
 
 from lanewise import maskcount
-from lanewise.bench_run import Compilers, table
+from lanewise.bench_run import Compilers
 from lanewise.bench_shapes import COLUMNS, Program, compile_shape
 from lanewise.common import parallel
+from lanewise.tables import table
 
 FIGURES = ("s", "instructions", "VGPRs")
 

@@ -11,8 +11,8 @@ import tempfile
 import time
 from dataclasses import dataclass
 
-from lanewise.campaign_trial import table
 from lanewise.common import ROOT, Failure, main_guard, say
+from lanewise.tables import table
 
 CASES = ROOT / "utils/tests/blame-cases.txt"
 TESTS = ROOT / "llvm/test/CodeGen/AMDGPU"

@@ -7,14 +7,12 @@ import json
 import os
 import re
 import shutil
-import statistics
 import tempfile
-from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from . import campaign_known, campaign_real
+from . import campaign_known, campaign_lli, campaign_real
 from .build import build
 from .campaign_mutate import (
     COLOUR,
@@ -25,27 +23,31 @@ from .campaign_mutate import (
     run_mutants,
 )
 from .campaign_real import Judged, RealFile
-from .campaign_shrink import kind_of, shrink
+from .campaign_report import (
+    FAILURES_LISTED,
+    Record,
+    cost_table,
+    fields_of,
+    list_failures,
+    one_of_each_kind_first,
+    to_json,
+    verdict_table,
+)
+from .campaign_shrink import shrink
 from .campaign_trial import (
     FAULTS,
     TARGETS,
-    VERDICTS,
     Case,
     Mode,
     Result,
     Trial,
-    in_parallel,
     known_flags,
-    output_of,
-    simulate,
-    table,
     target_of,
 )
-from .common import Failure, say
+from .common import Failure, parallel, say
 
 DEFAULT_MODES = "O2,O0,gisel,gisel+O0,kill,pressure,tight"
 DEFAULT_COUNT = 100
-FAILURES_LISTED = 10
 
 
 def find_program(name: str | None, own: str = "") -> str:
@@ -111,100 +113,8 @@ class Campaign:
         return path
 
 
-@dataclass(frozen=True)
-class Record:
-    llc: str
-    case: Case
-    result: Result
-    # For a failure, the verdict on stock LLVM's code for the same case.
-    stock: str | None = None
-
-    @property
-    def is_acceptable(self) -> bool:
-        # Only a register budget is a reason to refuse a generated program.
-        if self.result.verdict == "refused":
-            return "pressure" in self.case.mode.words
-        return self.result.verdict == "right"
-
-
-def group(records: list[Record]) -> dict[tuple[str, str], list[Result]]:
-    groups: dict[tuple[str, str], list[Result]] = {}
-    for record in records:
-        groups.setdefault((record.case.mode.name, record.llc), []).append(record.result)
-    return groups
-
-
-def verdict_table(records: list[Record]) -> str:
-    rows = []
-    for key, results in group(records).items():
-        counts = Counter(result.verdict for result in results)
-        rows.append([*key, *(counts[verdict] for verdict in VERDICTS)])
-    return table(["mode", "llc", *VERDICTS], rows)
-
-
-def cost_table(records: list[Record]) -> str:
-    """What the code costs, against the first compiler's, and what judging costs."""
-    rows = []
-    first: dict[str, list[Result]] = {}
-    for (mode, llc), results in group(records).items():
-        ratios = [
-            ours.instructions / theirs.instructions
-            for ours, theirs in zip(results, first.setdefault(mode, results))
-            if ours.verdict == theirs.verdict == "right"
-        ]
-        compiled = [result for result in results if result.llc_seconds]
-        if not compiled:
-            continue
-        simulating = sum(result.simulation_seconds for result in compiled)
-        rows.append(
-            [
-                mode,
-                llc,
-                f"{statistics.mean(r.spills_vgprs for r in compiled):.0%}",
-                f"{statistics.mean(r.spills_sgprs for r in compiled):.0%}",
-                f"{statistics.geometric_mean(ratios):.3f}" if ratios else "-",
-                f"{simulating / sum(result.llc_seconds for result in compiled):.2f}",
-            ]
-        )
-    header = ["spill VGPRs", "spill SGPRs", "instructions run", "simulation / llc"]
-    return table(["mode", "llc", *header], rows)
-
-
-def fields_of(result: Result) -> dict[str, object]:
-    return {name: value for name, value in asdict(result).items() if name != "report"}
-
-
-def to_json(record: Record) -> str:
-    case, fields = record.case, fields_of(record.result)
-    where = {"mode": case.mode.name, "target": case.target, "seed": case.seed}
-    return json.dumps({"llc": record.llc, **where, **fields, "stock": record.stock})
-
-
 def file_name(llc: str, case: Case | RealFile) -> str:
     return re.sub(r"[^\w.+-]+", "_", llc).strip("_.") + f"-{case.name}"
-
-
-def one_of_each_kind_first(failures: list[Record]) -> list[Record]:
-    seen: Counter[tuple[str, str, str]] = Counter()
-
-    def rank(record: Record) -> int:
-        key = (record.llc, record.case.mode.name, kind_of(record.result))
-        seen[key] += 1
-        return seen[key]
-
-    return sorted(failures, key=rank)
-
-
-def list_failures(title: str, failures: list[Record]) -> None:
-    if failures:
-        print(f"\n{title}: {len(failures)}")
-    for record in failures[:FAILURES_LISTED]:
-        case, result = record.case, record.result
-        print(
-            f"--llc {record.llc} --modes {case.mode.name} --targets {case.target} "
-            f"--seed {case.seed} --count 1\n  {result.verdict}: {result.cause[:200]}",
-            flush=True,
-        )
 
 
 def run_generated(campaign: Campaign, log: list[str]) -> list[str]:
@@ -236,7 +146,11 @@ def run_generated(campaign: Campaign, log: list[str]) -> list[str]:
         test = shrink(trial, programs[record.case], reducer)
         return campaign.keep(f"{file_name(record.llc, record.case)}.ll", test)
 
-    records = [r for rs in in_parallel(run_case, campaign.cases, args.jobs) for r in rs]
+    records = list(
+        itertools.chain(
+            *parallel("Judging programs", run_case, campaign.cases, args.jobs)
+        )
+    )
     print(verdict_table(records))
     if args.costs:
         print("\n" + cost_table(records))
@@ -257,7 +171,7 @@ def run_generated(campaign: Campaign, log: list[str]) -> list[str]:
     failures = regressions + inherited
     chosen = [r for r in failures if r.result.verdict in FAULTS][: args.shrink]
     programs = {r.case: campaign.write_program(r.case) for r in chosen}
-    for path in in_parallel(shrink_failure, chosen, args.jobs):
+    for path in parallel("Shrinking", shrink_failure, chosen, args.jobs):
         say(f"Wrote {path}")
     return [f"{len(failures)} of {len(records)} programs are not right", *complaints]
 
@@ -274,7 +188,9 @@ def run_real(campaign: Campaign, log: list[str]) -> list[str]:
         return [Judged(llc, file, *r, objects.get(r[0], {})) for r in results.items()]
 
     jobs = [(file, llc) for file in campaign.files for llc in compilers]
-    verdicts = [j for batch in in_parallel(run_file, jobs, args.jobs) for j in batch]
+    verdicts = list(
+        itertools.chain(*parallel("Judging real code", run_file, jobs, args.jobs))
+    )
     print(campaign_real.real_table(verdicts))
     for judged in verdicts:
         where = {"set": judged.file.set_name, "chip": judged.file.chip}
@@ -339,10 +255,10 @@ def run_mutations(campaign: Campaign) -> None:
         return mutants
 
     if campaign.cases:
-        batches = list(in_parallel(run_case, campaign.cases, args.jobs))
+        batches = parallel("Mutating programs", run_case, campaign.cases, args.jobs)
         print(mutation_table(itertools.chain(*batches), OF_PROGRAMS))
     if campaign.files:
-        batches = list(in_parallel(run_case, campaign.files, args.jobs))
+        batches = parallel("Mutating shaders", run_case, campaign.files, args.jobs)
         print(mutation_table(itertools.chain(*batches), OF_SHADERS))
         # A shader that kills every lane has an export that never runs.
         excused = "caught", "never runs"
@@ -356,25 +272,12 @@ def run_mutations(campaign: Campaign) -> None:
 
 def run_lli_check(campaign: Campaign) -> None:
     """Compare the reference with lli, on programs that both can run."""
+    programs = {
+        case: campaign.write_program(case, *campaign_lli.PORTABLE)
+        for case in campaign.cases
+    }
     lli = find_program(campaign.args.lli)
-
-    def run_case(case: Case) -> Result:
-        portable = ["-gen-kind=portable", "-gen-kill=false", "-gen-cross-lane=false"]
-        portable.append("-gen-tokens=false")
-        program = campaign.write_program(case, *portable)
-        program.write_text(output_of(lli, program) + program.read_text())
-        return simulate(
-            campaign.wavesim, "-reference-only", "-function=generated", program
-        )
-
-    results = list(in_parallel(run_case, campaign.cases, campaign.args.jobs))
-    for case, result in zip(campaign.cases, results):
-        if result.verdict != "right":
-            print(f"--modes {case.mode.name} --seed {case.seed}: {result.cause}")
-    agreed = sum(result.verdict == "right" for result in results)
-    print(f"The reference agrees with lli on {agreed} of {len(results)} programs.")
-    if agreed != len(results):
-        raise Failure("the reference and lli disagree")
+    campaign_lli.compare(programs, campaign.wavesim, lli, campaign.args.jobs)
 
 
 def at_least(low: int) -> Callable[[str], int]:

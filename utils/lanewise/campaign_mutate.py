@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .campaign_trial import FAULTS, Trial, table, wave_size
+from .campaign_trial import FAULTS, Trial, wave_size
+from .tables import table
 
 MASK = r"(?:s\d+|s\[\d+:\d+\]|vcc|vcc_lo)"
 EXEC = r"exec(?:_lo)?"

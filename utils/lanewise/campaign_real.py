@@ -17,14 +17,13 @@ from .campaign_trial import (
     VERDICTS,
     Result,
     Trial,
-    execute,
     llc_failure,
-    output_of,
     simulate,
-    table,
     triple_of,
 )
 from .common import Arg, Failure
+from .processes import execute, output_of
+from .tables import table
 
 ENTRY_POINT = re.compile(
     r"^define [^@\n]*\bamdgpu_(?:kernel|ps|cs) [^@\n]*@(\w+)", re.M

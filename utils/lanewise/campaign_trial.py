@@ -5,25 +5,19 @@ of any table can be run again alone. Times are CPU times, and so are the limits:
 a busy machine changes no verdict.
 """
 
-import os
 import re
-import resource
 import signal
-import subprocess
-import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from . import csmith
 from .common import Arg, Failure
+from .processes import CPU_LIMIT, Finished, execute, output_of
 
 VERDICTS = ("right", "wrong", "hang", "rule", "crash", "refused", "unjudged")
 FAULTS = ("wrong", "hang", "rule", "crash")
-CPU_LIMIT = 60
 # The last has the form of a diagnostic, but is never the program's fault.
 INTERNAL_ERROR = (
     r"(Bad machine code|LLVM ERROR|Assertion|UNREACHABLE|illegal \w+ to \w+ copy).*"
@@ -137,46 +131,6 @@ class Mode:
             anyway = {}
         wanted = [w for w in GENERATOR_WORDS if w in self.words or anyway.get(w)]
         return [f"-seed={seed}", *(GENERATOR_WORDS[word] for word in wanted)]
-
-
-@dataclass(frozen=True)
-class Finished:
-    status: int
-    stdout: str
-    stderr: str
-    seconds: float
-
-
-def execute(*command: Arg) -> Finished:
-    """Run a command that may crash or never end."""
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        child = subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=out,
-            stderr=err,
-            env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
-        )
-        resource.prlimit(child.pid, resource.RLIMIT_CPU, (CPU_LIMIT, CPU_LIMIT))
-        resource.prlimit(child.pid, resource.RLIMIT_CORE, (0, 0))
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-        out.seek(0)
-        err.seek(0)
-        return Finished(
-            child.returncode,
-            out.read().decode(errors="replace"),
-            err.read().decode(errors="replace"),
-            usage.ru_utime + usage.ru_stime,
-        )
-
-
-def output_of(*command: Arg) -> str:
-    """Run a command that must succeed."""
-    done = execute(*command)
-    if done.status:
-        raise Failure(f"{command[0]} exited with {done.status}\n{done.stderr.rstrip()}")
-    return done.stdout
 
 
 def known_flags(llc: str, flags: Sequence[str]) -> list[str]:
@@ -331,39 +285,3 @@ class Case:
         flags = dict.fromkeys([*self.mode.for_seed(self.seed).llc_flags, *llc_flags])
         opt = opt if self.needs_opt else None
         return Trial(wavesim, llc, list(flags), self.target, self.seed, opt, True)
-
-
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
-
-
-def in_parallel(
-    work: Callable[[Item], Answer], items: Sequence[Item], jobs: int
-) -> Iterator[Answer]:
-    """Yield the answers in order, with a progress bar if there is a terminal."""
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        for done, answer in enumerate(pool.map(work, items), 1):
-            if sys.stderr.isatty():
-                bar = "#" * (40 * done // len(items))
-                print(f"\r[{bar:<40}] {done}/{len(items)}", end="", file=sys.stderr)
-            yield answer
-    finally:
-        pool.shutdown(cancel_futures=True)
-        if sys.stderr.isatty():
-            print("\r\033[K", end="", file=sys.stderr)
-
-
-def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    """A Markdown table. Columns of numbers are aligned to the right."""
-    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
-    columns = []
-    for column in zip(*cells):
-        width = max(3, *map(len, column))
-        if all(re.fullmatch(r"[\d.%-]+", cell) for cell in column[1:]):
-            title, *rest = (cell.rjust(width) for cell in column)
-            columns.append([title, ":".rjust(width, "-"), *rest])
-        else:
-            title, *rest = (cell.ljust(width) for cell in column)
-            columns.append([title, "-" * width, *rest])
-    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns))

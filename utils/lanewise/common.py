@@ -82,14 +82,17 @@ def git_paths(tree: Path, *args: Arg) -> list[Path]:
 
 
 def parallel(
-    title: str, work: Callable[[Item], Result], items: Sequence[Item]
+    title: str,
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    jobs: int | None = None,
 ) -> list[Result]:
-    """Map `work` over `items` on all cores, showing progress."""
+    """Map `work` over `items` on `jobs` or all cores, showing progress."""
     if not items:
         return []
     say(title)
     results = []
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool = ThreadPoolExecutor(jobs or os.cpu_count())
     try:
         for result in pool.map(work, items):
             results.append(result)

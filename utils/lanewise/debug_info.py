@@ -10,16 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import campaign_real, maskcount
-from .campaign_trial import (
-    TARGETS,
-    Case,
-    Mode,
-    Trial,
-    llc_failure,
-    output_of,
-    target_of,
-)
+from .campaign_trial import TARGETS, Case, Mode, Trial, llc_failure, target_of
 from .common import CACHE, ROOT, Failure, parallel
+from .processes import output_of
 
 MODES = "O2 O0 gisel kill kill+gisel pressure tokens tight".split()
 DIFFERS = "the code differs"

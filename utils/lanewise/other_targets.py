@@ -12,8 +12,8 @@ import sys
 from pathlib import Path
 
 from lanewise.build import build_preset
-from lanewise.campaign_trial import execute
 from lanewise.common import TREE, Failure, parallel, run, say
+from lanewise.processes import execute
 
 PRESET = "build-other-targets"
 TESTS = TREE / "llvm/test/CodeGen"

@@ -430,3 +430,19 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+# N for each shape. It is measured at multiples of this.
+SIZES = {
+    "diamonds": 200,
+    "breaks": 30,
+    "nest": 100,
+    "loopnest": 50,
+    "switch": 100,
+    "irreducible": 20,
+    "loops": 200,
+    "kills": 200,
+    "returns": 50,
+    "exits": 26,
+    "twoway": 40,
+    "overlap": 4,
+    "wqmloads": 40,
+}

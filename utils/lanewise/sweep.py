@@ -1,7 +1,6 @@
 """Compile and simulate small functions that cover a kind of code in full."""
 
 import argparse
-import os
 import random
 import re
 import shutil
@@ -12,17 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import sweep_arithmetic, sweep_exec, sweep_memory
-from .campaign_trial import (
-    FAULTS,
-    TARGETS,
-    VERDICTS,
-    Result,
-    Trial,
-    chip_of,
-    in_parallel,
-    table,
-)
-from .common import CACHE, ROOT, Failure
+from .campaign_trial import FAULTS, TARGETS, VERDICTS, Result, Trial, chip_of
+from .common import CACHE, ROOT, Failure, parallel
+from .tables import table
 
 Function = tuple[str, str]  # Its name and its text.
 # The flags of llc, and whether `opt -O2` runs first.
@@ -176,7 +167,7 @@ def main(argv: list[str]) -> None:
     shutil.rmtree(FAILURES, ignore_errors=True)
     FAILURES.mkdir(parents=True)
     counts: dict[str, Counter[str]] = {}
-    for batch, results in zip(work, in_parallel(Batch.run, work, os.cpu_count() or 1)):
+    for batch, results in zip(work, parallel("Sweeping", Batch.run, work)):
         for function in batch.functions:
             result = results[function[0]]
             counts.setdefault(batch.label, Counter())[result.verdict] += 1

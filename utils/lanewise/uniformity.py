@@ -4,29 +4,16 @@ import argparse
 import math
 import re
 import subprocess
-from collections.abc import Sequence
 
 from lanewise import corpus, packages
+from lanewise.bench_passes import pass_times
 from lanewise.build import build
 from lanewise.common import Arg, Failure, capture, parallel
-from lanewise.shapes import SHAPES
+from lanewise.shapes import SHAPES, SIZES
+from lanewise.tables import table
 
 STOCK = "opt-19"
-SIZES = {
-    "diamonds": 200,
-    "breaks": 30,
-    "nest": 100,
-    "loopnest": 50,
-    "switch": 100,
-    "irreducible": 20,
-    "loops": 200,
-    "kills": 200,
-    "returns": 50,
-    "exits": 26,
-    "twoway": 40,
-    "overlap": 4,
-    "wqmloads": 40,
-}
+ANALYSIS = "UniformityInfoAnalysis"
 # One run of the analysis is often shorter than the timer can tell.
 SECONDS_PER_TIMING = 0.2
 MAX_REPEATS = 1000
@@ -49,33 +36,18 @@ def parse_verdicts(report: str) -> list[bool]:
     return ["DIVERGENT" in line for line in lines]
 
 
-def parse_seconds(report: str) -> float:
-    """The CPU time of the analysis in a -time-passes report."""
-    for line in report.splitlines():
-        if line.endswith(" UniformityInfoAnalysis"):
-            # The last two columns are user plus system time, and wall time.
-            return float(re.findall(r"([\d.]+) \(", line)[-2])
-    raise Failure("opt reported no time for the uniformity analysis")
-
-
 def time_analysis(opt: Arg, source: bytes) -> float:
     def total(repeats: int) -> float:
         passes = ",".join(["require<uniformity>,invalidate<uniformity>"] * repeats)
-        return parse_seconds(run_passes(opt, passes, source, "-time-passes"))
+        report = run_passes(opt, passes, source, "-time-passes")
+        times = pass_times(report, "Analysis execution timing")
+        if ANALYSIS not in times:
+            raise Failure(f"{opt} reported no time for the uniformity analysis")
+        return times[ANALYSIS]
 
     once = max(total(1), SECONDS_PER_TIMING / MAX_REPEATS)
     repeats = math.ceil(SECONDS_PER_TIMING / once)
     return total(repeats) / repeats
-
-
-def print_row(cells: Sequence[object]) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def print_heading(*cells: str) -> None:
-    print()
-    print_row(cells)
-    print_row(["---"] * len(cells))
 
 
 def count_values(ours: Arg) -> None:
@@ -102,18 +74,14 @@ def count_values(ours: Arg) -> None:
         changes = pairs.count((False, True)), pairs.count((True, False))
         counts = len(pairs), sum(before), sum(after), *changes
         rows.append([name, *(f"{count:,}" for count in counts)])
-    print_heading("Kernels", "Values", STOCK, "Ours", "Now divergent", "Now uniform")
-    for row in rows:
-        print_row(row)
+    header = ["Kernels", "Values", STOCK, "Ours", "Now divergent", "Now uniform"]
+    print("\n" + table(header, rows))
 
 
 def time_shapes(ours: Arg) -> None:
     columns = ["N", "10N", "Exponent"]
-    print_heading(
-        "Shape",
-        "N",
-        *(f"{who}: {column}" for who in (STOCK, "Ours") for column in columns),
-    )
+    times = [f"{who}: {column}" for who in (STOCK, "Ours") for column in columns]
+    rows = []
     for name, size in SIZES.items():
         sources = [SHAPES[name](n).text().encode() for n in (size, 10 * size)]
         cells = [name, str(size)]
@@ -121,7 +89,8 @@ def time_shapes(ours: Arg) -> None:
             small, large = (time_analysis(opt, source) for source in sources)
             cells += [f"{small * 1000:.2f}", f"{large * 1000:.2f}"]
             cells.append(f"{math.log10(large / small):.2f}")
-        print_row(cells)
+        rows.append(cells)
+    print("\n" + table(["Shape", "N", *times], rows))
     print("\nTimes are CPU milliseconds for one run of the analysis.")
 
 

@@ -166,7 +166,7 @@ class BenchTest(unittest.TestCase):
         self.assertEqual(bench_shapes.summary(runs, runs), "Ours timed out on nest.")
 
     def test_every_shape_has_a_size(self):
-        self.assertEqual(list(bench_shapes.SIZES), list(shapes.SHAPES))
+        self.assertEqual(list(shapes.SIZES), list(shapes.SHAPES))
 
     def test_a_pass_is_measured_against_its_own_input(self):
         sizes = bench_passes.input_sizes(TRACE)

@@ -10,18 +10,11 @@ import unittest
 from pathlib import Path
 
 from lanewise import campaign, campaign_known, campaign_mutate, campaign_shrink
-from lanewise.campaign_trial import (
-    TARGETS,
-    Case,
-    Finished,
-    Mode,
-    Trial,
-    llc_failure,
-    table,
-    target_of,
-)
+from lanewise.campaign_trial import TARGETS, Case, Mode, Trial, llc_failure, target_of
 from lanewise.common import ROOT, Failure
 from lanewise.fault.reduce import Reduction
+from lanewise.processes import Finished
+from lanewise.tables import table
 
 BIN = ROOT / "build/bin"
 WAVESIM = str(BIN / "llvm-wavesim")

@@ -21,19 +21,15 @@ class Reports(unittest.TestCase):
         report = uniformity.run_passes(uniformity.STOCK, "print<uniformity>", SOURCE)
         self.assertEqual(uniformity.parse_verdicts(report), [False, True])
 
-    def test_time_is_user_plus_system(self):
-        with_system = "0.1 ( 9.0%)  0.2 ( 9.0%)  0.3 ( 9.0%)  0.9 ( 9.0%)"
-        without = "0.3 ( 9.0%)  0.3 ( 9.0%)  0.9 ( 9.0%)"
-        for columns in with_system, without:
-            report = f"{columns}  UniformityInfoAnalysis\n"
-            self.assertEqual(uniformity.parse_seconds(report), 0.3)
+    def test_the_analysis_is_found_among_the_timers(self):
+        source = SHAPES["diamonds"](500).text().encode()
+        self.assertGreater(uniformity.time_analysis(uniformity.STOCK, source), 0)
 
     def test_missing_time_is_an_error(self):
-        with self.assertRaises(Failure):
-            uniformity.parse_seconds("")
+        with self.assertRaisesRegex(Failure, "no time"):
+            uniformity.time_analysis("true", SOURCE)
 
     def test_every_shape_is_valid_and_divergent(self):
-        self.assertEqual(uniformity.SIZES.keys(), SHAPES.keys())
         for name, shape in SHAPES.items():
             source = shape(3).text().encode()
             report = uniformity.run_passes(

@@ -105,3 +105,5 @@ cl::opt<unsigned> opts::MaxIRInstructions(
 bool opts::printsJSON() {
   return JSONPath.getNumOccurrences() && (JSONPath.empty() || JSONPath == "-");
 }
+
+raw_ostream &opts::text() { return printsJSON() ? nulls() : outs(); }

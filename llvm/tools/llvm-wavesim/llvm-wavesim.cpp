@@ -22,7 +22,6 @@
 #include "Output/JSON.h"
 #include "Uniformity/UniformityCommand.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -32,8 +31,7 @@ using namespace llvm::wavesim;
 using namespace llvm::wavesim::opts;
 
 static constexpr int CannotJudge = 2;
-/// Where the reports go.
-static raw_ostream &text() { return printsJSON() ? nulls() : outs(); }
+
 static void printError(StringRef Message) {
   WithColor::error(errs(), "llvm-wavesim") << Message << '\n';
 }

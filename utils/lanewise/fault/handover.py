@@ -10,7 +10,7 @@ if none of this comes from writing the state out and reading it back.
 from dataclasses import replace
 from functools import cache
 
-from lanewise.campaign_trial import Finished, Result
+from lanewise.campaign_trial import Result
 from lanewise.fault.pipeline import (
     LAST,
     Pipeline,
@@ -20,6 +20,7 @@ from lanewise.fault.pipeline import (
 )
 from lanewise.fault.search import Culprit, bisect
 from lanewise.fault.subject import Fault, is_fault
+from lanewise.processes import Finished
 
 # From the first of these on, undefined values have no instruction of their own.
 END_OF_SSA = ("detect-dead-lanes", "phi-node-elimination")

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from lanewise.campaign_trial import Finished, Result
+from lanewise.campaign_trial import Result
 from lanewise.fault.pipeline import Pipeline, code_in
 from lanewise.fault.search import Culprit, bisect
 from lanewise.fault.subject import Fault, Subject, is_fault
 from lanewise.fault.triage import UNDEFINED, Run
+from lanewise.processes import Finished
 
 STEP = re.compile(r"^BISECT: running pass \(\d+\) (.*?) on (.*)", re.M)
 EVERY_PASS = f"-opt-bisect-limit={2**30}"

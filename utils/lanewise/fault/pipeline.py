@@ -9,9 +9,9 @@ import textwrap
 from dataclasses import dataclass
 from functools import cached_property
 
-from lanewise.campaign_trial import Finished
 from lanewise.fault import ir
 from lanewise.fault.subject import Subject
+from lanewise.processes import Finished
 
 EMPTY = "define void @f() {\n  ret void\n}\n"
 # These change no code, or run whenever another pass needs them.

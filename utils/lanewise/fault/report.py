@@ -4,12 +4,13 @@ import re
 import textwrap
 from pathlib import Path
 
-from lanewise.campaign_trial import Result, execute
+from lanewise.campaign_trial import Result
 from lanewise.fault import ir, lit_test
 from lanewise.fault.search import Culprit
 from lanewise.fault.source import Source
 from lanewise.fault.subject import Fault
 from lanewise.fault.triage import Run
+from lanewise.processes import execute
 
 MOST_LINES_OF_CHANGE = 60
 MOST_LINES_OF_CRASH = 12

@@ -9,12 +9,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from lanewise.campaign_trial import TARGETS, Finished, execute
+from lanewise.campaign_trial import TARGETS
 from lanewise.common import Failure, say
 from lanewise.fault import ir, launch
 from lanewise.fault.launch import Launch
 from lanewise.fault.options import Tools, find, opt_beside
 from lanewise.fault.subject import Subject, run_on
+from lanewise.processes import Finished, execute
 
 LANGUAGES = {".cl": "cl", ".clcpp": "clcpp", ".hip": "hip", ".cu": "hip"}
 HIP_HEADERS = ("/usr/include/hip", "/opt/rocm/include/hip")

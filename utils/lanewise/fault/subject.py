@@ -10,17 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from lanewise.campaign_trial import (
-    FAULTS,
-    Finished,
-    Result,
-    execute,
-    llc_failure,
-    simulate,
-)
+from lanewise.campaign_trial import FAULTS, Result, llc_failure, simulate
 from lanewise.fault import ir, launch
 from lanewise.fault.launch import Launch
 from lanewise.fault.options import opt_beside
+from lanewise.processes import Finished, execute
 
 # Before it is optimized, a kernel with its libraries is far past the default.
 SIZE_LIMIT = "-max-ir-instructions=1000000"

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from lanewise.campaign_trial import Finished, Result
+from lanewise.campaign_trial import Result
 from lanewise.common import Failure, say
 from lanewise.fault import ir
 from lanewise.fault.options import Tools
@@ -22,6 +22,7 @@ from lanewise.fault.subject import (
     is_fault,
     run_on,
 )
+from lanewise.processes import Finished
 
 UNDEFINED = re.compile(r"(?:undefined behavior: |no single right result: data race).*")
 # Not all of them: a launch with one lane has no race.

@@ -10,7 +10,6 @@
 #define LLVM_LIB_TARGET_AMDGPU_SIMASKOPTIMIZER_H
 
 #include "Divergence/LaneMasks/SILaneMaskFacts.h"
-#include "Divergence/PositionFlags/SIPositionFlags.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 

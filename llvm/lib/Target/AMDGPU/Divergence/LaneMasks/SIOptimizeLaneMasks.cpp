@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIOptimizeLaneMasks.h"
+#include "Divergence/Exec/SIExecQueries.h"
 #include "Divergence/LaneMasks/SIMaskOptimizer.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 

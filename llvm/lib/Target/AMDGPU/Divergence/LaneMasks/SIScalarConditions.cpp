@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Divergence/LaneMasks/SIMaskOptimizer.h"
+#include "Divergence/Exec/SIExecQueries.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
