@@ -45,3 +45,17 @@ exit:
   %first = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %mixed)
   ret i32 %first
 }
+
+; As a rotate, the offset would be in a VGPR and need a waterfall loop.
+; CHECK-LABEL: {{^}}scalar_offset:
+; CHECK-NOT: exec
+; CHECK: buffer_load_dword
+define amdgpu_ps float @scalar_offset(<4 x i32> inreg %buffer, i32 %x) {
+  %high = lshr i32 %x, 29
+  %first.high = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %high)
+  %low = shl i32 %x, 3
+  %rotated = or i32 %low, %first.high
+  %offset = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %rotated)
+  %result = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 0, i32 %offset, i32 0)
+  ret float %result
+}

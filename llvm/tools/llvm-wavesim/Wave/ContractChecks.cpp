@@ -31,15 +31,15 @@ void Wave::enterFromCaller() {
 
 void Wave::enterFunction(U64 ReturnAddress) {
   auto It = M.Promises.Functions.find(S.PC);
-  if (It == M.Promises.Functions.end())
-    return;
   if (Frames.size() == MaxFrames)
     Frames.clear();
-  const FunctionContract *Contract = &It->second;
+  const FunctionContract *Contract =
+      It == M.Promises.Functions.end() ? nullptr : &It->second;
   HasRecursed |=
-      any_of(Frames, [&](const Frame &F) { return F.Contract == Contract; });
-  Frames.push_back({Contract, ReturnAddress, exec(), S.Mode, S.Scalars, {}});
-  if (Contract->SavesRegisters)
+      any_of(Frames, [&](const Frame &F) { return F.Entry == S.PC; });
+  Frames.push_back(
+      {Contract, S.PC, ReturnAddress, exec(), S.Mode, S.Scalars, {}});
+  if (Contract && Contract->SavesRegisters)
     for (const VectorRegister &V : S.Vectors)
       Frames.back().Vectors.push_back(V.Values);
 }
@@ -53,6 +53,8 @@ static bool isSavedVector(unsigned Reg, const FunctionContract &Contract,
 
 void Wave::leaveFunction() {
   Frame F = Frames.pop_back_val();
+  if (!F.Contract)
+    return;
   auto Lost = [&](const Inst *Writer, const Twine &What) {
     M.Result.Broken.note(Rule::Return, Writer, *Current, "restore " + What);
   };

@@ -122,7 +122,9 @@ private:
 
   /// What a call has to find again on its return.
   struct Frame {
+    /// Null for a function that is not in the IR, such as a clone.
     const FunctionContract *Contract;
+    const Inst *Entry;
     U64 ReturnAddress, Exec;
     U32 Mode;
     std::array<U32, NumScalarRegisters> Scalars;

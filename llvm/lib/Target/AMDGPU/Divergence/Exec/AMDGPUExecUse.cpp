@@ -79,8 +79,7 @@ static std::optional<ExecUse> describe(const MCInstrDesc &Desc) {
     if (Is(DisableWQM))
       Facts |= ExecUse::NotForHelpers;
     if (Desc.isCompare() || Desc.hasImplicitDefOfPhysReg(AMDGPU::VCC) ||
-        (Desc.getNumDefs() == 2 &&
-         hasNamedOperand(Desc.getOpcode(), OpName::sdst)))
+        hasNamedOperand(Desc.getOpcode(), OpName::sdst))
       Facts |= ExecUse::WritesLaneMask;
     return Facts;
   }

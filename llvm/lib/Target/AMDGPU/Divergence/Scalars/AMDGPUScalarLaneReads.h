@@ -13,8 +13,12 @@
 ///   readfirstlane(x + s)   becomes   readfirstlane(x) + s
 ///
 /// The read stays where it was, and so picks the same lane. Reads of one x then
-/// merge. An operand that is merely uniform does not do: it may be in a VGPR,
-/// and the point of the read is often to get an SGPR.
+/// merge. An operand that is merely uniform does not do, as it may be in a
+/// VGPR.
+///
+/// A read whose result goes to a call stays last. Its point may be to get a
+/// descriptor into SGPRs, and selection can fuse scalar operations into one
+/// that only the vector unit has, such as a rotate.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,13 +27,13 @@
 
 namespace llvm {
 
-class BasicBlock;
+class Function;
 
 namespace AMDGPU {
 
-/// Move the operations with a scalar operand in \p BB below the reads of their
+/// Move the operations with a scalar operand in \p F below the reads of their
 /// first lane. Return true if there is one.
-bool computeAfterLaneReads(BasicBlock &BB);
+bool computeAfterLaneReads(Function &F);
 
 } // namespace AMDGPU
 } // namespace llvm

@@ -10,8 +10,10 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/SSAUpdaterBulk.h"
 
 using namespace llvm;
 
@@ -233,6 +235,31 @@ static SmallVector<BasicBlock *> findEntries(const Cycle &C) {
   return to_vector(C.getEntries());
 }
 
+/// The lanes still pass a definition in \p Blocks before they use it, but the
+/// graph now has a way round it, through the new header to an inner cycle.
+static void restoreDominance(Function &F, ArrayRef<BasicBlock *> Blocks) {
+  DominatorTree DT(F);
+  SSAUpdaterBulk Updater;
+  for (BasicBlock *BB : Blocks) {
+    for (Instruction &I : *BB) {
+      // The caller drops the tokens.
+      if (I.getType()->isTokenTy())
+        continue;
+      std::optional<unsigned> Variable;
+      for (Use &U : I.uses()) {
+        if (DT.dominates(&I, U))
+          continue;
+        if (!Variable) {
+          Variable = Updater.AddVariable(I.getName(), I.getType());
+          Updater.AddAvailableValue(*Variable, BB, &I);
+        }
+        Updater.AddUse(*Variable, &U);
+      }
+    }
+  }
+  Updater.RewriteAllUses(&DT);
+}
+
 void AMDGPU::dispatchExits(const Loop &L, ArrayRef<BasicBlock *> Exits) {
   // Lanes leave in different rounds, so no value is uniform in the new block.
   const DenseSet<const PHINode *> NoneUniform;
@@ -252,8 +279,11 @@ bool AMDGPU::dispatchIrreducibleCycles(
     BlockOrder Order;
     for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
       Order.try_emplace(BB, Order.size());
+    SmallVector<BasicBlock *> Bypassed;
     for (const Cycle *C : Cycles) {
       SmallVector<BasicBlock *> Entries = findEntries(*C);
+      if (Entries.size() != C->getEntries().size())
+        append_range(Bypassed, C->blocks());
       sort(Entries, [&](const BasicBlock *A, const BasicBlock *B) {
         return Order.at(A) < Order.at(B);
       });
@@ -263,6 +293,8 @@ bool AMDGPU::dispatchIrreducibleCycles(
       };
       Dispatch(Entries, IsRouted, UniformPhis).build();
     }
+    if (!Bypassed.empty())
+      restoreDominance(F, Bypassed);
     CI.clear();
     CI.compute(F);
   }
