@@ -51,7 +51,12 @@ if(LANEWISE_LIBRARY)
   endforeach()
 endif()
 install(DIRECTORY docs examples DESTINATION share/doc/lanewise)
-install(FILES CONTRIBUTING.md LICENSE.TXT README.md DESTINATION share/doc/lanewise)
+install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE.TXT README.md
+  DESTINATION share/doc/lanewise)
+# What the manual links to.
+install(DIRECTORY llvm/docs DESTINATION share/doc/lanewise/llvm)
+install(DIRECTORY patches DESTINATION share/doc/lanewise
+  PATTERN "*.tests.patch" EXCLUDE)
 
 # This overwrites the configuration that LLVM has written for CPack.
 get_directory_property(CPACK_PACKAGE_VERSION DIRECTORY "${LANEWISE_TREE}/llvm"
@@ -65,7 +70,7 @@ if(LANEWISE_LIBRARY AND LANEWISE_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Lanewise contributors")
-  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "LLVM's AMDGPU back end, with mended control flow")
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "LLVM's AMDGPU back end, with fixes for divergent control flow")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "llc, opt, a wave simulator, and a libLLVM for Debian's clang, lld, MLIR and Mesa.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -8,7 +8,7 @@
 ;   colour = 1.0;
 ;
 ; They note which lanes leave the loop ahead of the discard. So a pixel that is
-; discarded in its last round is enabled again after the loop, and is drawn.
+; discarded in its last iteration is enabled again after the loop, and is drawn.
 
 ; LANE: 0 0 -> killed
 ; LANE: 5 0 -> 1.0

@@ -82,6 +82,12 @@ class BlameTest(unittest.TestCase):
         self.assertRegex(test, r"^; RUN: opt .* \| llc .* \| llvm-wavesim ")
         self.assertNotIn("%padding", test)
 
+    def test_a_pass_that_only_hides_the_fault_is_not_blamed(self):
+        path = TESTS / "exec-dependence/ballot-after-kill.ll"
+        text = self.blame(1, "-llc=llc-19", "-mcpu=gfx1030", "--no-shrink", path)
+        self.assertIn("it takes early-cse and a later one", text)
+        self.assertRegex(text, r"Pass: si-annotate-control-flow in llc")
+
     def test_a_fault_that_takes_two_passes_to_mend_has_only_a_suspect(self):
         path = TESTS / "lane-masks/strict-value-from-divergent-phi.ll"
         text = self.blame(1, "-llc=llc-19", "-mcpu=gfx900", "--no-shrink", path)

@@ -29,7 +29,8 @@ Register AMDGPU::getStackPointer(const MachineFunction &MF) {
                                           : Register(AMDGPU::SGPR32);
 }
 
-void AMDGPU::guardStackRestores(Function &F) {
+bool AMDGPU::guardStackRestores(Function &F) {
+  bool Changed = false;
   IRBuilder<> B(F.getContext());
   auto GetLanesAt = [&](Instruction *I) {
     B.SetInsertPoint(I);
@@ -44,13 +45,22 @@ void AMDGPU::guardStackRestores(Function &F) {
     Instruction *Save = getCalledIntrinsic(Mark) == Intrinsic::stacksave
                             ? cast<Instruction>(Mark)
                             : &*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
-    if (Save->getParent() == I.getParent())
+    if (Save == Mark && Save->getParent() == I.getParent())
       continue;
     Value *Saving = GetLanesAt(Save);
     Value *Restoring = GetLanesAt(&I);
     Value *AreAll = B.CreateICmpEQ(Saving, Restoring);
-    I.setOperand(0, B.CreateSelect(AreAll, Mark, B.CreateStackSave()));
+    Value *Current = B.CreateStackSave();
+    // Lanes may have different marks, and the stack grows upwards.
+    Value *Wanted =
+        B.CreatePtrToInt(B.CreateSelect(AreAll, Mark, Current), B.getInt32Ty());
+    Value *Highest = B.CreateIntrinsic(Intrinsic::amdgcn_wave_reduce_umax,
+                                       B.getInt32Ty(), {Wanted, B.getInt32(0)});
+    I.setOperand(0, B.CreateSelect(B.CreateIsNull(Restoring), Current,
+                                   B.CreateIntToPtr(Highest, Mark->getType())));
+    Changed = true;
   }
+  return Changed;
 }
 
 unsigned AMDGPU::getStackPointerShift(const GCNSubtarget &ST) {

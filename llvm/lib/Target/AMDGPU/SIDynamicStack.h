@@ -43,8 +43,8 @@ Register getStackPointer(const MachineFunction &MF);
 
 /// Let a stackrestore of \p F, which has divergent branches, lower the stack
 /// pointer only if all lanes of its stacksave run it. The others may still need
-/// what lies above.
-void guardStackRestores(Function &F);
+/// what lies above. Return true if that takes any code.
+bool guardStackRestores(Function &F);
 
 SDValue lowerDynamicAlloca(SDValue Alloca, SelectionDAG &DAG);
 

@@ -111,18 +111,38 @@ static bool isInBoundsWithoutLanes(const LoadInst &Load) {
          isDereferenceablePointer(Ptr, Load.getType(), Load.getDataLayout());
 }
 
+/// Return true if selection may find that nothing writes what \p I reads
+/// through \p Ptr. It then takes a scalar load for a uniform address.
+static bool readsConstantMemory(const Instruction &I, const Value *Ptr) {
+  unsigned AS = Ptr->getType()->getPointerAddressSpace();
+  if (AS == AMDGPUAS::CONSTANT_ADDRESS ||
+      AS == AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
+      I.hasMetadata("amdgpu.noclobber") ||
+      I.hasMetadata(LLVMContext::MD_invariant_load))
+    return true;
+  if (AS != AMDGPUAS::GLOBAL_ADDRESS)
+    return false;
+  // Alias analysis knows constant variables, and types that are immutable.
+  SmallVector<const Value *, 2> Objects;
+  getUnderlyingObjects(Ptr, Objects);
+  return I.hasMetadata(LLVMContext::MD_tbaa) ||
+         all_of(Objects, [](const Value *Object) {
+           const auto *Variable = dyn_cast<GlobalVariable>(Object);
+           return Variable && Variable->isConstant();
+         });
+}
+
 bool AMDGPU::needsActiveLane(const Instruction &I, const UniformityInfo &UA) {
   // A scalar load runs whatever exec is, and the kill may be what keeps its
   // address in bounds.
   if (const auto *Load = dyn_cast<LoadInst>(&I)) {
     const Value *Ptr = Load->getPointerOperand();
-    unsigned AS = Load->getPointerAddressSpace();
-    return (AS == AMDGPUAS::CONSTANT_ADDRESS ||
-            AS == AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
-            Load->hasMetadata("amdgpu.noclobber") ||
-            Load->hasMetadata(LLVMContext::MD_invariant_load)) &&
-           UA.isUniform(Ptr) && !isInBoundsWithoutLanes(*Load);
+    return UA.isUniform(Ptr) && readsConstantMemory(I, Ptr) &&
+           !isInBoundsWithoutLanes(*Load);
   }
+  if (const auto *Copy = dyn_cast<MemTransferInst>(&I))
+    return UA.isUniform(Copy->getRawSource()) &&
+           readsConstantMemory(I, Copy->getRawSource());
 
   // A computed descriptor may be read from a lane.
   if (getCalledIntrinsic(&I) == Intrinsic::amdgcn_s_buffer_load)

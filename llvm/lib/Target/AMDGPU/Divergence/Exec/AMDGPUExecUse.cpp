@@ -128,14 +128,32 @@ static ExecUse inFunction(ExecUse Use, const Function &F) {
 /// AMDGPUSplitGenericStores takes the first case from generic pointers.
 static bool isClosedToHelpers(unsigned AddrSpace) {
   return AddrSpace == AMDGPUAS::GLOBAL_ADDRESS ||
-         AddrSpace == AMDGPUAS::FLAT_ADDRESS;
+         AddrSpace == AMDGPUAS::FLAT_ADDRESS ||
+         AddrSpace == AMDGPUAS::BUFFER_FAT_POINTER ||
+         AddrSpace == AMDGPUAS::BUFFER_STRIDED_POINTER;
+}
+
+const Use *AMDGPU::getWrittenPointer(const Instruction &I) {
+  if (!I.mayWriteToMemory() || isa<LoadInst, FenceInst>(I))
+    return nullptr;
+  bool HasValueFirst = isa<StoreInst>(I);
+  if (const auto *Call = dyn_cast<CallBase>(&I)) {
+    HasValueFirst =
+        is_contained({Intrinsic::masked_store, Intrinsic::masked_scatter,
+                      Intrinsic::masked_compressstore, Intrinsic::vp_store,
+                      Intrinsic::vp_scatter},
+                     Call->getIntrinsicID());
+    if (!HasValueFirst && (!Call->arg_size() || !Call->onlyAccessesArgMemory()))
+      return nullptr;
+  }
+  const Use &Pointer = I.getOperandUse(HasValueFirst);
+  return Pointer->getType()->isPtrOrPtrVectorTy() ? &Pointer : nullptr;
 }
 
 static bool writesWhereHelpersMustNot(const Instruction &I) {
-  if (!I.mayWriteToMemory() || isa<LoadInst, FenceInst>(I))
-    return false;
-  Type *Ty = I.getOperand(isa<StoreInst>(I))->getType();
-  return Ty->isPointerTy() && isClosedToHelpers(Ty->getPointerAddressSpace());
+  const Use *Pointer = AMDGPU::getWrittenPointer(I);
+  return Pointer &&
+         isClosedToHelpers(Pointer->get()->getType()->getPointerAddressSpace());
 }
 
 ExecUse AMDGPU::getExecUse(const Instruction &I) {
@@ -159,10 +177,8 @@ ExecUse AMDGPU::getExecUse(const Instruction &I) {
     ExecUse Use =
         describe(ID, Call->getCalledFunction()->getAttributes().getFnAttrs())
             .value_or(ExecUse::PerLane);
-    return Call->arg_size() && Call->onlyAccessesArgMemory() &&
-                   writesWhereHelpersMustNot(I)
-               ? Use.with(ExecUse::NotForHelpers)
-               : Use;
+    return writesWhereHelpersMustNot(I) ? Use.with(ExecUse::NotForHelpers)
+                                        : Use;
   }
   if ((ID == Intrinsic::amdgcn_s_sendmsg ||
        ID == Intrinsic::amdgcn_s_sendmsghalt) &&

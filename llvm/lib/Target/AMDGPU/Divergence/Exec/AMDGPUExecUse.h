@@ -30,6 +30,7 @@ namespace llvm {
 class Instruction;
 class MachineInstr;
 class MCInstrDesc;
+class Use;
 
 namespace AMDGPU {
 
@@ -106,6 +107,9 @@ std::optional<ExecUse> lookupExecUse(const MCInstrDesc &Desc);
 /// Whether a call kills is for callsMayKill to say.
 ExecUse getExecUse(const Instruction &I);
 ExecUse getExecUse(const MachineInstr &MI);
+
+/// Return the operand through which \p I writes memory, if it has one.
+const Use *getWrittenPointer(const Instruction &I);
 
 /// Return true if the instruction is a kill or a demote.
 inline bool isKill(const Instruction &I) {

@@ -14,6 +14,7 @@
 ///
 /// - it kills or demotes;
 /// - it takes derivatives or asks which lanes live, for a pixel shader;
+/// - it makes the done export, for a pixel shader that kills;
 /// - it may write memory, and the caller may run it in lanes that must not.
 ///
 /// A call through a pointer first tests for each such function whose address is
@@ -91,7 +92,7 @@ static unsigned getLaneStateUse(const Instruction &I) {
   case Intrinsic::amdgcn_ps_live:
     return SeesHelpers;
   default:
-    return (isKill(I) ? MayKill : 0) |
+    return (isKill(I) ? MayKill : 0) | (isDoneExport(I) ? EndsExports : 0) |
            (Use.has(ExecUse::NotForHelpers) ? LeavesTrace : 0) |
            (Use.has(ExecUse::ReadsQuad | ExecUse::NeedsHelpers) ? SeesHelpers
                                                                 : 0);
@@ -242,6 +243,8 @@ static bool inlineLaneStateCalls(Module &M) {
     if (F->use_empty() || !F->hasLocalLinkage())
       Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
                                            (IsPixelShader ? SeesHelpers : 0));
+    if (IsPixelShader && any_of(instructions(*F), isKill))
+      Changed |= Calls.inlineCalls(*F, EndsExports);
     if (runsInOtherLanes(*F))
       Changed |= Calls.inlineCalls(*F, LeavesTrace);
   }

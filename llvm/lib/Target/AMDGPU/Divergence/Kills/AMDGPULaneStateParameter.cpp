@@ -57,12 +57,11 @@ static void runOnlyIfLive(Instruction &I, Value *State) {
   BasicBlock *Head = I.getParent();
   Value *MayRun = isIn(B, State, Live);
   // Scratch is the lane's own, and a helper needs it.
-  if (Value *Pointer = isa<MemIntrinsic>(I) ? I.getOperand(0)
-                                            : getLoadStorePointerOperand(&I);
+  if (const Use *Pointer = getWrittenPointer(I);
       Pointer &&
-      Pointer->getType()->getPointerAddressSpace() == AMDGPUAS::FLAT_ADDRESS)
-    MayRun = B.CreateOr(
-        MayRun, B.CreateIntrinsic(Intrinsic::amdgcn_is_private, {}, Pointer));
+      Pointer->get()->getType() == B.getPtrTy(AMDGPUAS::FLAT_ADDRESS))
+    MayRun = B.CreateOr(MayRun, B.CreateIntrinsic(Intrinsic::amdgcn_is_private,
+                                                  {}, Pointer->get()));
   // A helper goes on with any value, but not with poison. It must not wait in a
   // loop for an exchange to succeed.
   Value *Otherwise =
@@ -99,7 +98,8 @@ static void useState(Instruction &I, Value *State, bool HasHelpers) {
     B.CreateStore(Next, State);
     returnIfDone(B, State);
     I.eraseFromParent();
-  } else if (getCalledIntrinsic(&I) == Intrinsic::amdgcn_live_mask) {
+  } else if (getCalledIntrinsic(&I) == Intrinsic::amdgcn_live_mask ||
+             getCalledIntrinsic(&I) == Intrinsic::amdgcn_ps_live) {
     I.replaceAllUsesWith(isIn(B, State, Live));
     I.eraseFromParent();
   } else if (Use.has(ExecUse::NotForHelpers) && !isFunctionCall(I)) {

@@ -42,6 +42,8 @@ enum LaneStateUse : unsigned {
   SeesHelpers = 1 << 2,
   /// It may write memory outside the lane's scratch.
   LeavesTrace = 1 << 3,
+  /// It may make the done export.
+  EndsExports = 1 << 4,
 };
 
 class LaneStateClones {

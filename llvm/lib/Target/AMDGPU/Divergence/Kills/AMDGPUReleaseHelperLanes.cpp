@@ -36,6 +36,7 @@
 #include "llvm/Pass.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/Debug.h"
+#include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
 
@@ -146,6 +147,22 @@ static std::optional<unsigned> findWayOut(BasicBlock &BB,
   return std::nullopt;
 }
 
+/// A helper lane whose generic pointer leads to scratch runs the twin of an
+/// atomic, and has a result. If \p F has such a pointer, let \p Missed say
+/// whether a lane has passed an atomic that helpers skip, and return true.
+static bool trackMissedAtomics(Function &F, SSAUpdater &Missed) {
+  LLVMContext &Context = F.getContext();
+  Missed.Initialize(Type::getInt1Ty(Context), "missed");
+  Missed.AddAvailableValue(&F.getEntryBlock(), ConstantInt::getFalse(Context));
+  bool MayHaveTwins = false;
+  for (Instruction &I : make_filter_range(instructions(F), isExactAtomic)) {
+    Missed.AddAvailableValue(I.getParent(), ConstantInt::getTrue(Context));
+    MayHaveTwins |= I.getOperand(0)->getType() ==
+                    PointerType::get(Context, AMDGPUAS::FLAT_ADDRESS);
+  }
+  return MayHaveTwins;
+}
+
 static bool releaseHelperLanes(Function &F) {
   if (!AMDGPU::hasHelperLanes(F) || none_of(instructions(F), isExactAtomic))
     return false;
@@ -158,6 +175,8 @@ static bool releaseHelperLanes(Function &F) {
   const TargetTransformInfo Follow(FollowValues(F.getDataLayout(), Sources));
   UniformityInfo Undefined = findUndefinedValues(F, DT, CI, Follow, Sources);
 
+  SSAUpdater Missed;
+  const bool MayHaveTwins = trackMissedAtomics(F, Missed);
   bool Changed = false;
   IRBuilder<> B(F.getContext());
   auto GetLive = [&](Instruction &Before) {
@@ -187,7 +206,10 @@ static bool releaseHelperLanes(Function &F) {
     Value *Staying = B.CreateIntrinsic(
         Intrinsic::amdgcn_ballot, B.getInt64Ty(),
         B.CreateLogicalAnd(Live, *WayOut ? Cond : B.CreateNot(Cond)));
-    Br->setCondition(B.CreateSelect(Live, Cond,
+    Value *Decides = Live;
+    if (MayHaveTwins)
+      Decides = B.CreateOr(Live, B.CreateNot(Missed.GetValueAtEndOfBlock(&BB)));
+    Br->setCondition(B.CreateSelect(Decides, Cond,
                                     *WayOut ? B.CreateIsNotNull(Staying)
                                             : B.CreateIsNull(Staying)));
   }

@@ -37,11 +37,13 @@ using namespace llvm;
 
 /// Return the operand through which \p I writes, if it is a generic pointer.
 static Use *getGenericDestination(Instruction &I) {
-  if (!isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(I))
+  const Use *Pointer = AMDGPU::getWrittenPointer(I);
+  if (!Pointer || (isa<CallBase>(I) && !isa<MemIntrinsic>(I) &&
+                   AMDGPU::getCalledIntrinsic(&I) != Intrinsic::masked_store))
     return nullptr;
-  Use &Pointer = I.getOperandUse(isa<StoreInst>(I));
-  return Pointer->getType()->getPointerAddressSpace() == AMDGPUAS::FLAT_ADDRESS
-             ? &Pointer
+  return Pointer->get()->getType()->getPointerAddressSpace() ==
+                 AMDGPUAS::FLAT_ADDRESS
+             ? &I.getOperandUse(Pointer->getOperandNo())
              : nullptr;
 }
 
@@ -59,10 +61,12 @@ static void split(Instruction &I, Use &Pointer) {
       B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::PRIVATE_ADDRESS));
   Instruction *Twin = B.Insert(I.clone());
   Twin->setOperand(Pointer.getOperandNo(), Private);
-  if (auto *Call = dyn_cast<MemIntrinsic>(Twin)) {
-    SmallVector<Type *> Types{Private->getType(), Call->getLength()->getType()};
-    if (auto *Copy = dyn_cast<MemTransferInst>(Call))
-      Types.insert(Types.begin() + 1, Copy->getRawSource()->getType());
+  if (auto *Call = dyn_cast<IntrinsicInst>(Twin)) {
+    SmallVector<Type *> Params(Call->getFunctionType()->params()), Types;
+    Params[Pointer.getOperandNo()] = Private->getType();
+    Intrinsic::getIntrinsicSignature(
+        Call->getIntrinsicID(),
+        FunctionType::get(Call->getType(), Params, /*isVarArg=*/false), Types);
     Call->setCalledFunction(Intrinsic::getDeclaration(
         I.getModule(), Call->getIntrinsicID(), Types));
   }

@@ -8,6 +8,7 @@
 
 #include "Divergence/Kills/AMDGPUKillGuards.h"
 #include "Divergence/Scalars/AMDGPUScalarOperands.h"
+#include "Divergence/Scalars/AMDGPUUndefinedLanes.h"
 #include "GCNSubtarget.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/ADT/StringExtras.h"
@@ -207,8 +208,12 @@ static bool buildWaterfalls(Function &F, const TargetMachine &TM,
       if (UseList Operands = findScalarOperands(*Call, ST); !Operands.empty())
         Calls[Call] = Operands;
 
+  SmallVector<Use *> AllOperands;
+  for (const UseList &Operands : make_second_range(Calls))
+    append_range(AllOperands, Operands);
+  bool Changed = AMDGPU::defineUndefinedLanes(F, AllOperands, TTI);
+
   // A scalar result that comes out of a loop is divergent.
-  bool Changed = false;
   while (loopOverDivergentOperands(F, TTI, Calls))
     Changed = true;
   return Changed;

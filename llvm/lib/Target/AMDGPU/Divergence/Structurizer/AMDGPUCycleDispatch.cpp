@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUCycleDispatch.h"
+#include "Divergence/Exec/AMDGPUExecUse.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -219,6 +220,16 @@ findOutermostIrreducible(const CycleInfo &CI) {
   return Found;
 }
 
+/// A lane that takes a further turn through the new header misses the others at
+/// the next join. Return true if nothing in \p C can tell.
+static bool mayDelayLanes(const Cycle &C) {
+  return all_of(C.blocks(), [](const BasicBlock *BB) {
+    return all_of(*BB, [](const Instruction &I) {
+      return AMDGPU::getExecUse(I).isPlain();
+    });
+  });
+}
+
 /// Return the blocks that the new header of \p C leads to. If many irreducible
 /// cycles lie inside, it serves them too: a loop for each would nest as deep.
 static SmallVector<BasicBlock *> findEntries(const Cycle &C) {
@@ -230,7 +241,7 @@ static SmallVector<BasicBlock *> findEntries(const Cycle &C) {
     ++NumIrreducible;
     All.insert(Inner->getEntries().begin(), Inner->getEntries().end());
   }
-  if (NumIrreducible > MaxNestedHeaders)
+  if (NumIrreducible > MaxNestedHeaders && mayDelayLanes(C))
     return All.takeVector();
   return to_vector(C.getEntries());
 }
@@ -287,8 +298,10 @@ bool AMDGPU::dispatchIrreducibleCycles(
       sort(Entries, [&](const BasicBlock *A, const BasicBlock *B) {
         return Order.at(A) < Order.at(B);
       });
+      const bool RoutesAll =
+          Entries.size() > MaxEntriesForShortcuts && mayDelayLanes(*C);
       auto IsRouted = [&](BasicBlock *From, BasicBlock *To) {
-        return Entries.size() > MaxEntriesForShortcuts || !C->contains(From) ||
+        return RoutesAll || !C->contains(From) ||
                Order.at(From) >= Order.at(To);
       };
       Dispatch(Entries, IsRouted, UniformPhis).build();

@@ -146,7 +146,8 @@ bool Structurizer::run() {
   if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
     return AMDGPU::removeUntakenBackEdges(F) || Changed;
 
-  AMDGPU::guardStackRestores(F);
+  if (AMDGPU::guardStackRestores(F) && AMDGPU::dropTokensUnlessAllHaveOne(F))
+    analyze();
   if (Optimize && AMDGPU::foldEmptyBlocks(F, CI)) {
     AMDGPU::foldBranchesToOneBlock(F);
     analyze();

@@ -1,0 +1,31 @@
+; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs %s
+; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs -llc-arg=-global-isel %s
+
+; The lanes restore different marks, and the highest must hold.
+
+define amdgpu_cs void @main(ptr addrspace(1) inreg %out, i32 %x) {
+entry:
+  %id = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %o = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  %c = trunc i32 %x to i1
+  %base = alloca i32, align 4, addrspace(5)
+  store volatile i32 7, ptr addrspace(5) %base, align 4
+  %m0 = call ptr addrspace(5) @llvm.stacksave.p5()
+  br i1 %c, label %then, label %exit
+
+then:
+  %p = alloca i32, align 4, addrspace(5)
+  store volatile i32 7, ptr addrspace(5) %p, align 4
+  %m1 = call ptr addrspace(5) @llvm.stacksave.p5()
+  br label %exit
+
+exit:
+  %mark = phi ptr addrspace(5) [ %m0, %entry ], [ %m1, %then ]
+  %prev = phi ptr addrspace(5) [ %base, %entry ], [ %p, %then ]
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %mark)
+  %q = alloca i32, align 4, addrspace(5)
+  store volatile i32 99, ptr addrspace(5) %q, align 4
+  %v = load volatile i32, ptr addrspace(5) %prev, align 4
+  store i32 %v, ptr addrspace(1) %o, align 4
+  ret void
+}
