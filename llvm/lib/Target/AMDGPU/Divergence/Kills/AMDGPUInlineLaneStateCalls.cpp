@@ -14,7 +14,8 @@
 ///
 /// - it kills or demotes;
 /// - it takes derivatives or asks which lanes live, for a pixel shader;
-/// - it makes the done export, for a pixel shader that kills;
+/// - it makes the done export or sends the last message, for a caller that
+///   kills;
 /// - it may write memory, and the caller may run it in lanes that must not.
 ///
 /// A call through a pointer first tests for each such function whose address is
@@ -91,8 +92,11 @@ static unsigned getLaneStateUse(const Instruction &I) {
   case Intrinsic::amdgcn_live_mask:
   case Intrinsic::amdgcn_ps_live:
     return SeesHelpers;
+  case Intrinsic::amdgcn_s_sendmsg:
+  case Intrinsic::amdgcn_s_sendmsghalt:
+    return Use.has(ExecUse::IsDuty) ? EndsWave : 0;
   default:
-    return (isKill(I) ? MayKill : 0) | (isDoneExport(I) ? EndsExports : 0) |
+    return (isKill(I) ? MayKill : 0) | (isDoneExport(I) ? EndsWave : 0) |
            (Use.has(ExecUse::NotForHelpers) ? LeavesTrace : 0) |
            (Use.has(ExecUse::ReadsQuad | ExecUse::NeedsHelpers) ? SeesHelpers
                                                                 : 0);
@@ -243,8 +247,8 @@ static bool inlineLaneStateCalls(Module &M) {
     if (F->use_empty() || !F->hasLocalLinkage())
       Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
                                            (IsPixelShader ? SeesHelpers : 0));
-    if (IsPixelShader && any_of(instructions(*F), isKill))
-      Changed |= Calls.inlineCalls(*F, EndsExports);
+    if (any_of(instructions(*F), isKill))
+      Changed |= Calls.inlineCalls(*F, EndsWave);
     if (runsInOtherLanes(*F))
       Changed |= Calls.inlineCalls(*F, LeavesTrace);
   }

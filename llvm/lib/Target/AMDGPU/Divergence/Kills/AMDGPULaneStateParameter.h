@@ -42,8 +42,8 @@ enum LaneStateUse : unsigned {
   SeesHelpers = 1 << 2,
   /// It may write memory outside the lane's scratch.
   LeavesTrace = 1 << 3,
-  /// It may make the done export.
-  EndsExports = 1 << 4,
+  /// It may make the done export, or send a message that each wave owes.
+  EndsWave = 1 << 4,
 };
 
 class LaneStateClones {

@@ -24,6 +24,7 @@
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
+#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/PostDominators.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
@@ -36,7 +37,6 @@
 #include "llvm/Pass.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/Debug.h"
-#include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
 
@@ -46,6 +46,16 @@ using namespace llvm;
 static bool isExactAtomic(const Instruction &I) {
   return !I.getType()->isVoidTy() &&
          AMDGPU::getExecUse(I).has(AMDGPU::ExecUse::NotForHelpers);
+}
+
+/// If AMDGPUSplitGenericStores has given \p Atomic a twin for scratch, which
+/// helper lanes do run, return the test that picks the twin.
+static Instruction *getScratchTest(const Instruction &Atomic) {
+  const BasicBlock *Pred = Atomic.getParent()->getSinglePredecessor();
+  if (!Pred || AMDGPU::getBranchKind(*Pred) != Intrinsic::amdgcn_is_private)
+    return nullptr;
+  auto *Test = cast<Instruction>(Pred->getTerminator()->getOperand(0));
+  return Test->getOperand(0) == Atomic.getOperand(0) ? Test : nullptr;
 }
 
 namespace {
@@ -69,15 +79,17 @@ private:
 
 } // namespace
 
-/// Find the values of \p F that are undefined in helper lanes.
+/// Find the values of \p F that are undefined in helper lanes, if those get a
+/// result from the atomics \p Except.
 static UniformityInfo findUndefinedValues(Function &F, const DominatorTree &DT,
                                           const CycleInfo &CI,
                                           const TargetTransformInfo &Follow,
-                                          InstructionSet &Sources) {
+                                          InstructionSet &Sources,
+                                          ArrayRef<Instruction *> Except = {}) {
   // A helper lane that polls the word of an atomic does not see its own write.
   InstructionSet Written;
   for (const Instruction &I : instructions(F)) {
-    if (isExactAtomic(I)) {
+    if (isExactAtomic(I) && !is_contained(Except, &I)) {
       Sources.insert(&I);
       Written.insert(I.getOperand(0));
     }
@@ -147,20 +159,20 @@ static std::optional<unsigned> findWayOut(BasicBlock &BB,
   return std::nullopt;
 }
 
-/// A helper lane whose generic pointer leads to scratch runs the twin of an
-/// atomic, and has a result. If \p F has such a pointer, let \p Missed say
-/// whether a lane has passed an atomic that helpers skip, and return true.
-static bool trackMissedAtomics(Function &F, SSAUpdater &Missed) {
-  LLVMContext &Context = F.getContext();
-  Missed.Initialize(Type::getInt1Ty(Context), "missed");
-  Missed.AddAvailableValue(&F.getEntryBlock(), ConstantInt::getFalse(Context));
-  bool MayHaveTwins = false;
-  for (Instruction &I : make_filter_range(instructions(F), isExactAtomic)) {
-    Missed.AddAvailableValue(I.getParent(), ConstantInt::getTrue(Context));
-    MayHaveTwins |= I.getOperand(0)->getType() ==
-                    PointerType::get(Context, AMDGPUAS::FLAT_ADDRESS);
+/// Return what tells that a lane at the end of \p BB has run the twins of all
+/// the atomics that it has passed, or nothing if that cannot be told there.
+static SmallVector<Value *> findScratchTests(BasicBlock &BB,
+                                             ArrayRef<Instruction *> Split,
+                                             const DominatorTree &DT) {
+  SmallVector<Value *> Tests;
+  for (Instruction *Atomic : Split) {
+    Instruction *Test = getScratchTest(*Atomic);
+    if (DT.dominates(Test->getParent(), &BB))
+      Tests.push_back(Test);
+    else if (isPotentiallyReachable(Test->getParent(), &BB, nullptr, &DT))
+      return {};
   }
-  return MayHaveTwins;
+  return Tests;
 }
 
 static bool releaseHelperLanes(Function &F) {
@@ -175,8 +187,16 @@ static bool releaseHelperLanes(Function &F) {
   const TargetTransformInfo Follow(FollowValues(F.getDataLayout(), Sources));
   UniformityInfo Undefined = findUndefinedValues(F, DT, CI, Follow, Sources);
 
-  SSAUpdater Missed;
-  const bool MayHaveTwins = trackMissedAtomics(F, Missed);
+  SmallVector<Instruction *> Split;
+  for (Instruction &I : instructions(F))
+    if (isExactAtomic(I) && getScratchTest(I))
+      Split.push_back(&I);
+  InstructionSet Unsplit;
+  const TargetTransformInfo FollowUnsplit(
+      FollowValues(F.getDataLayout(), Unsplit));
+  UniformityInfo EvenOnScratch =
+      findUndefinedValues(F, DT, CI, FollowUnsplit, Unsplit, Split);
+
   bool Changed = false;
   IRBuilder<> B(F.getContext());
   auto GetLive = [&](Instruction &Before) {
@@ -207,8 +227,9 @@ static bool releaseHelperLanes(Function &F) {
         Intrinsic::amdgcn_ballot, B.getInt64Ty(),
         B.CreateLogicalAnd(Live, *WayOut ? Cond : B.CreateNot(Cond)));
     Value *Decides = Live;
-    if (MayHaveTwins)
-      Decides = B.CreateOr(Live, B.CreateNot(Missed.GetValueAtEndOfBlock(&BB)));
+    if (SmallVector<Value *> Tests = findScratchTests(BB, Split, DT);
+        !Tests.empty() && !EvenOnScratch.hasDivergentTerminator(BB))
+      Decides = B.CreateOr(Live, B.CreateAnd(Tests));
     Br->setCondition(B.CreateSelect(Decides, Cond,
                                     *WayOut ? B.CreateIsNotNull(Staying)
                                             : B.CreateIsNull(Staying)));

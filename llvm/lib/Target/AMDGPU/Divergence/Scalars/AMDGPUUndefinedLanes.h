@@ -11,11 +11,11 @@
 /// a VGPR, the lanes that came the other way hold anything:
 ///
 ///   %v = phi [ %sum, %then ], [ undef, %entry ]
-///   %f = freeze %v                     ; "uniform", so one lane speaks for all
+///   %c = fcmp olt float %v, 1.0        ; "uniform", so any lane speaks for all
 ///
-/// That is harmless while those lanes may not use the value. After a freeze
-/// they may, and a scalar operand of a call may be read from one of them. Such
-/// phis get a defined value on every edge.
+/// So a phi that may meet diverged lanes, and whose value may end up in a
+/// scalar, gets a defined value on every edge. One that is plainly in an SGPR
+/// needs none.
 //
 //===----------------------------------------------------------------------===//
 
@@ -32,8 +32,8 @@ class Use;
 
 namespace AMDGPU {
 
-/// Define all lanes of the uniform phis that lead to a freeze of \p F, or to
-/// one of \p ScalarOperands. Return true if there is such a phi.
+/// Define all lanes of such phis of \p F. \p ScalarOperands are those of calls
+/// that will be read from one lane. Return true if there is such a phi.
 bool defineUndefinedLanes(Function &F, ArrayRef<Use *> ScalarOperands,
                           const TargetTransformInfo &TTI);
 

@@ -134,6 +134,10 @@ bool IfConverter::areSelectsCheap(BasicBlock &Join, BasicBlock &A,
   for (PHINode &Phi : Join.phis()) {
     Value *OfA = Phi.getIncomingValueForBlock(&A);
     Value *OfB = Phi.getIncomingValueForBlock(&B);
+    // GlobalISel has no select of a descriptor.
+    if (OfA != OfB && Phi.getType()->isPointerTy() &&
+        F.getDataLayout().getTypeSizeInBits(Phi.getType()) > 64)
+      return false;
     // The phi takes a move for a constant, and a merge for a boolean.
     if (OfA != OfB && !isa<Constant>(OfA) && !isa<Constant>(OfB) &&
         !Phi.getType()->isIntegerTy(1))
