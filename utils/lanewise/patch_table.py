@@ -15,8 +15,8 @@ patches. To change a row, change the message.
 
 Wrong results and hangs are simulated ones: nothing has run on a GPU. "LLVM 22" says how
 Debian's build of it does on the patch's test, or on the input that the test came from.
-It can pass and still have the fault on another input. The cell is empty for a patch that
-fixes no wrong result.
+It can pass and still have the fault on another input. The cell is empty for a patch
+that fixes no wrong result.
 """
 
 

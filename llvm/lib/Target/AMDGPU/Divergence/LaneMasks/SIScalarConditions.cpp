@@ -13,8 +13,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Divergence/LaneMasks/SIMaskOptimizer.h"
 #include "Divergence/Exec/SIExecQueries.h"
+#include "Divergence/LaneMasks/SIMaskOptimizer.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
