@@ -149,9 +149,21 @@ Verdict wavesim::checkEvents(const Function &F, unsigned Generation,
   bool HasKills = any_of(Wanted.Lanes, [](auto &Lane) { return Lane.Killed; });
   bool MaySendDone =
       Generation < 11 && none_of(Wanted.Events, IsDone) && HasKills;
+  // An event without lanes may have used up the one that lanes then make.
+  const Event *Laneless = nullptr;
   for (const auto &[E, At] : Got.Events) {
-    if (!Counts(E) || TakeAllowed(E) || takeMatch(Due[E.Wave], E))
+    if (!Counts(E) || TakeAllowed(E))
       continue;
+    if (takeMatch(Due[E.Wave], E)) {
+      Laneless =
+          E.K == Event::ModeChange && !E.Lanes && HasKills ? &E : nullptr;
+      continue;
+    }
+    if (Laneless && E.Lanes && E.K == Laneless->K && E.Id == Laneless->Id &&
+        E.Wave == Laneless->Wave && E.Value.Bits == Laneless->Value.Bits) {
+      Laneless = nullptr;
+      continue;
+    }
     // A change of the mode goes on when a kill has taken the lanes that were on
     // their way to it: those that wait may need it.
     if (E.K == Event::ModeChange && !E.Lanes && HasKills)
