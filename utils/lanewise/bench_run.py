@@ -34,7 +34,7 @@ def run_llc(llc: str, *args: Arg, limit: int | None = None) -> Run:
             command += ["prlimit", f"--cpu={limit}"]
         done = execute(*command, llc, *args, limit=None)
         killed = done.status == 128 + signal.SIGKILL
-        timed_out = bool(limit and killed and done.seconds > 0.9 * limit)
+        timed_out = bool(limit and killed and done.seconds > limit / 2)
         if done.status and not timed_out:
             words = " ".join(map(str, args))
             raise Failure(f"`{llc} {words}` failed\n{done.stderr[-2000:].rstrip()}")

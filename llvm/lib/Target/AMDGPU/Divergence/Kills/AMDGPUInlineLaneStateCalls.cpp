@@ -16,6 +16,7 @@
 /// - it takes derivatives or asks which lanes live, for a pixel shader;
 /// - it makes the done export or sends the last message, for a caller that
 ///   kills;
+/// - its result goes into a strict value, perhaps while lanes wait;
 /// - it may write memory, and the caller may run it in lanes that must not.
 ///
 /// A call through a pointer first tests for each such function whose address is
@@ -124,7 +125,8 @@ LaneStateCalls::LaneStateCalls(Module &M) {
   for (const Function &F : M) {
     if (F.use_empty())
       continue;
-    unsigned Own = 0;
+    unsigned Own =
+        F.isDeclaration() || F.getReturnType()->isVoidTy() ? 0 : HasResult;
     for (const Instruction &I : instructions(F)) {
       Own |= getLaneStateUse(I);
       if (isFunctionCall(I))
@@ -229,6 +231,24 @@ static bool runsInOtherLanes(const Function &F) {
          });
 }
 
+/// Return true if a call of \p F may run in a strict mode while lanes wait. It
+/// would overwrite the VGPRs that those lanes keep their values in.
+static bool mayCallOverWaitingLanes(const Function &F) {
+  SetVector<const Instruction *> Strict;
+  for (const Instruction &I : instructions(F))
+    if (getExecUse(I).has(ExecUse::WidensExec))
+      Strict.insert(&I);
+  for (unsigned N = 0; N != Strict.size(); ++N) {
+    const Instruction &I = *Strict[N];
+    if (isFunctionCall(I) && !I.getParent()->isEntryBlock())
+      return true;
+    for (const Value *V : I.operand_values())
+      if (const auto *Source = dyn_cast<Instruction>(V))
+        Strict.insert(Source);
+  }
+  return false;
+}
+
 static bool inlineLaneStateCalls(Module &M) {
   if (none_of(M, [](const Function &F) {
         return !F.isDeclaration() && !F.use_empty();
@@ -250,7 +270,8 @@ static bool inlineLaneStateCalls(Module &M) {
     if (any_of(instructions(*F), isKill))
       Changed |= Calls.inlineCalls(*F, EndsWave);
     if (runsInOtherLanes(*F))
-      Changed |= Calls.inlineCalls(*F, LeavesTrace);
+      Changed |= Calls.inlineCalls(
+          *F, LeavesTrace | (mayCallOverWaitingLanes(*F) ? HasResult : 0));
   }
   return Changed;
 }

@@ -44,6 +44,8 @@ enum LaneStateUse : unsigned {
   LeavesTrace = 1 << 3,
   /// It may make the done export, or send a message that each wave owes.
   EndsWave = 1 << 4,
+  /// It returns a value, which a strict mode may need in other lanes.
+  HasResult = 1 << 5,
 };
 
 class LaneStateClones {
