@@ -108,9 +108,15 @@ RegSet ALUWaits::getRegs(const MachineInstr &MI, bool Defs) const {
   const MCInstrDesc &Desc = MI.getDesc();
   bool HasImplicit =
       !(Defs ? Desc.implicit_defs() : Desc.implicit_uses()).empty();
+  // An indexed move may reach any part of the tuple that it names implicitly.
+  const bool IsIndexed =
+      is_contained({AMDGPU::S_MOVRELD_B32, AMDGPU::S_MOVRELD_B64,
+                    AMDGPU::S_MOVRELS_B32, AMDGPU::S_MOVRELS_B64},
+                   MI.getOpcode());
   for (const MachineOperand &MO : MI.operands())
     if (MO.isReg() && MO.isDef() == Defs &&
         (!MO.isImplicit() || MI.isInlineAsm() ||
+         (IsIndexed && MO.getReg() != AMDGPU::M0) ||
          (HasImplicit && TRI.regsOverlap(MO.getReg(), AMDGPU::VCC))))
       Regs |= getRegs(MO);
   return Regs;
