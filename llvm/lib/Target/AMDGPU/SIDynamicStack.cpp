@@ -8,13 +8,10 @@
 
 #include "SIDynamicStack.h"
 #include "AMDGPURegisterBankInfo.h"
-#include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "GCNSubtarget.h"
 #include "SIMachineFunctionInfo.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/SelectionDAG.h"
-#include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -27,40 +24,6 @@ Register AMDGPU::getStackPointer(const MachineFunction &MF) {
                !MF.getTarget().Options.EnableGlobalISel;
   return Info.isEntryFunction() && !IsS32 ? Info.getStackPtrOffsetReg()
                                           : Register(AMDGPU::SGPR32);
-}
-
-bool AMDGPU::guardStackRestores(Function &F) {
-  bool Changed = false;
-  IRBuilder<> B(F.getContext());
-  auto GetLanesAt = [&](Instruction *I) {
-    B.SetInsertPoint(I);
-    return B.CreateIntrinsic(Intrinsic::amdgcn_ballot, B.getInt64Ty(),
-                             B.getTrue());
-  };
-  for (Instruction &I : instructions(F)) {
-    if (getCalledIntrinsic(&I) != Intrinsic::stackrestore)
-      continue;
-    Value *Mark = I.getOperand(0);
-    // A mark that came through memory may be from any lanes of the function.
-    Instruction *Save = getCalledIntrinsic(Mark) == Intrinsic::stacksave
-                            ? cast<Instruction>(Mark)
-                            : &*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
-    if (Save == Mark && Save->getParent() == I.getParent())
-      continue;
-    Value *Saving = GetLanesAt(Save);
-    Value *Restoring = GetLanesAt(&I);
-    Value *AreAll = B.CreateICmpEQ(Saving, Restoring);
-    Value *Current = B.CreateStackSave();
-    // Lanes may have different marks, and the stack grows upwards.
-    Value *Wanted =
-        B.CreatePtrToInt(B.CreateSelect(AreAll, Mark, Current), B.getInt32Ty());
-    Value *Highest = B.CreateIntrinsic(Intrinsic::amdgcn_wave_reduce_umax,
-                                       B.getInt32Ty(), {Wanted, B.getInt32(0)});
-    I.setOperand(0, B.CreateSelect(B.CreateIsNull(Restoring), Current,
-                                   B.CreateIntToPtr(Highest, Mark->getType())));
-    Changed = true;
-  }
-  return Changed;
 }
 
 unsigned AMDGPU::getStackPointerShift(const GCNSubtarget &ST) {

@@ -23,7 +23,6 @@
 
 namespace llvm {
 
-class Function;
 class GCNSubtarget;
 class MachineFunction;
 class MachineIRBuilder;
@@ -40,11 +39,6 @@ unsigned getStackPointerShift(const GCNSubtarget &ST);
 /// Return the register that stands for the stack pointer during selection. That
 /// of an entry function is not chosen or reserved until afterwards.
 Register getStackPointer(const MachineFunction &MF);
-
-/// Let a stackrestore of \p F, which has divergent branches, lower the stack
-/// pointer only if all lanes of its stacksave run it. The others may still need
-/// what lies above. Return true if that takes any code.
-bool guardStackRestores(Function &F);
 
 SDValue lowerDynamicAlloca(SDValue Alloca, SelectionDAG &DAG);
 

@@ -15,8 +15,10 @@ define amdgpu_gfx void @masked(ptr %p, <2 x i1> %mask) noinline {
 
 ; CHECK-LABEL: @main(
 ; CHECK: store i32 1, ptr addrspace(7) %buffer
-; CHECK: call void @llvm.masked.store.v2i32.p5(
-; CHECK: call void @llvm.masked.store.v2i32.p0(
+; CHECK: store i32 0, ptr addrspace(5) %
+; CHECK: store i32 0, ptr %
+; CHECK: store i32 0, ptr addrspace(5) %
+; CHECK: store i32 0, ptr %
 define amdgpu_ps float @main(ptr addrspace(7) %buffer, ptr %other, <2 x i1> %mask, i1 %c, float %x) {
   %own = alloca <2 x i32>, addrspace(5)
   %generic = addrspacecast ptr addrspace(5) %own to ptr

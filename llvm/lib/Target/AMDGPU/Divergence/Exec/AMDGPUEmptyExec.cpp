@@ -92,6 +92,12 @@ bool AMDGPU::hasHelperLanes(const Function &F) {
          });
 }
 
+bool AMDGPU::runsInOtherLanes(const Function &F) {
+  return hasHelperLanes(F) || any_of(instructions(F), [](const Instruction &I) {
+           return getExecUse(I).has(ExecUse::WidensExec);
+         });
+}
+
 bool AMDGPU::outlivesItsLanes(const Function &F) {
   return F.hasFnAttribute(LateKillsAttr) ||
          (F.getCallingConv() == CallingConv::AMDGPU_GS &&

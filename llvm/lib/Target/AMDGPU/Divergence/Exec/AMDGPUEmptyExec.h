@@ -50,6 +50,10 @@ bool callsMayKill(const Function &F);
 /// Return true if some of \p F runs in whole-quad mode.
 bool hasHelperLanes(const Function &F);
 
+/// Return true if some of \p F runs in lanes that the program has not sent
+/// there: helper lanes, or those that a strict mode turns on.
+bool runsInOtherLanes(const Function &F);
+
 /// Marks a pixel shader in which a lane may be killed after its done export.
 inline constexpr StringLiteral LateKillsAttr = "amdgpu-kills-after-export";
 

@@ -133,19 +133,22 @@ static bool isClosedToHelpers(unsigned AddrSpace) {
          AddrSpace == AMDGPUAS::BUFFER_STRIDED_POINTER;
 }
 
+bool AMDGPU::isMaskedStore(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call &&
+         is_contained({Intrinsic::masked_store, Intrinsic::masked_scatter,
+                       Intrinsic::masked_compressstore, Intrinsic::vp_store,
+                       Intrinsic::vp_scatter},
+                      Call->getIntrinsicID());
+}
+
 const Use *AMDGPU::getWrittenPointer(const Instruction &I) {
   if (!I.mayWriteToMemory() || isa<LoadInst, FenceInst>(I))
     return nullptr;
-  bool HasValueFirst = isa<StoreInst>(I);
-  if (const auto *Call = dyn_cast<CallBase>(&I)) {
-    HasValueFirst =
-        is_contained({Intrinsic::masked_store, Intrinsic::masked_scatter,
-                      Intrinsic::masked_compressstore, Intrinsic::vp_store,
-                      Intrinsic::vp_scatter},
-                     Call->getIntrinsicID());
-    if (!HasValueFirst && (!Call->arg_size() || !Call->onlyAccessesArgMemory()))
+  const bool HasValueFirst = isa<StoreInst>(I) || isMaskedStore(I);
+  if (const auto *Call = dyn_cast<CallBase>(&I); Call && !HasValueFirst)
+    if (!Call->arg_size() || !Call->onlyAccessesArgMemory())
       return nullptr;
-  }
   const Use &Pointer = I.getOperandUse(HasValueFirst);
   return Pointer->getType()->isPtrOrPtrVectorTy() ? &Pointer : nullptr;
 }

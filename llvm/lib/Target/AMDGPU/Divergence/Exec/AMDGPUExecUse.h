@@ -108,6 +108,9 @@ std::optional<ExecUse> lookupExecUse(const MCInstrDesc &Desc);
 ExecUse getExecUse(const Instruction &I);
 ExecUse getExecUse(const MachineInstr &MI);
 
+/// Return true if \p I stores some elements of a vector.
+bool isMaskedStore(const Instruction &I);
+
 /// Return the operand through which \p I writes memory, if it has one.
 const Use *getWrittenPointer(const Instruction &I);
 

@@ -95,9 +95,9 @@ static unsigned getLaneStateUse(const Instruction &I) {
     return SeesHelpers;
   case Intrinsic::amdgcn_s_sendmsg:
   case Intrinsic::amdgcn_s_sendmsghalt:
-    return Use.has(ExecUse::IsDuty) ? EndsWave : 0;
+    return Use.has(ExecUse::IsDuty) ? SendsDuty : 0;
   default:
-    return (isKill(I) ? MayKill : 0) | (isDoneExport(I) ? EndsWave : 0) |
+    return (isKill(I) ? MayKill : 0) | (isDoneExport(I) ? MakesDoneExport : 0) |
            (Use.has(ExecUse::NotForHelpers) ? LeavesTrace : 0) |
            (Use.has(ExecUse::ReadsQuad | ExecUse::NeedsHelpers) ? SeesHelpers
                                                                 : 0);
@@ -224,13 +224,6 @@ bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
   return true;
 }
 
-static bool runsInOtherLanes(const Function &F) {
-  return AMDGPU::hasHelperLanes(F) ||
-         any_of(instructions(F), [](const Instruction &I) {
-           return AMDGPU::getExecUse(I).has(ExecUse::WidensExec);
-         });
-}
-
 /// Return true if a call of \p F may run in a strict mode while lanes wait. It
 /// would overwrite the VGPRs that those lanes keep their values in.
 static bool mayCallOverWaitingLanes(const Function &F) {
@@ -268,7 +261,7 @@ static bool inlineLaneStateCalls(Module &M) {
       Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
                                            (IsPixelShader ? SeesHelpers : 0));
     if (any_of(instructions(*F), isKill))
-      Changed |= Calls.inlineCalls(*F, EndsWave);
+      Changed |= Calls.inlineCalls(*F, MakesDoneExport | SendsDuty);
     if (runsInOtherLanes(*F))
       Changed |= Calls.inlineCalls(
           *F, LeavesTrace | (mayCallOverWaitingLanes(*F) ? HasResult : 0));

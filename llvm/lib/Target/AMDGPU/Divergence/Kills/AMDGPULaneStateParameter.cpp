@@ -9,6 +9,7 @@
 #include "AMDGPULaneStateParameter.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
 #include "Divergence/Exec/AMDGPUExecUse.h"
+#include "SIDefines.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -29,6 +30,15 @@ enum LaneState : unsigned {
   /// A helper whose quad needs none. It returns at once, as a killed lane does.
   Idle,
   Killed
+};
+
+/// The dwords that the new parameter points to.
+enum StateWord : unsigned {
+  StateOfLane,
+  /// Which done export the lane has made, counted from 1.
+  ExportNumber,
+  FirstExportValue,
+  NumStateWords = FirstExportValue + 4
 };
 } // namespace
 
@@ -80,6 +90,57 @@ static void runOnlyIfLive(Instruction &I, Value *State) {
   I.replaceAllUsesWith(Result);
   Result->addIncoming(&I, Then->getParent());
   Result->addIncoming(Otherwise, Head);
+}
+
+static Value *getWord(IRBuilder<> &B, Value *State, unsigned Word) {
+  return B.CreateConstInBoundsGEP1_32(B.getInt32Ty(), State, Word);
+}
+
+/// Other stages have no null export, and may make two done exports.
+static bool isLastExportOfPixel(const Instruction &I) {
+  if (!isDoneExport(I))
+    return false;
+  uint64_t Target = cast<ConstantInt>(I.getOperand(0))->getZExtValue();
+  return Target < Exp::ET_POS0 || Target == Exp::ET_DUAL_SRC_BLEND0 ||
+         Target == Exp::ET_DUAL_SRC_BLEND1;
+}
+
+/// They follow the target and the enable mask, and precede done and vm.
+static MutableArrayRef<Use> getExportedValues(CallInst &Export) {
+  return {Export.arg_begin() + 2, Export.arg_end() - 2};
+}
+
+/// Replace \p Export by stores to \p State, and add a copy of it to \p Exports.
+static void deferExport(CallInst &Export, Value *State,
+                        SmallVectorImpl<unique_value> &Exports) {
+  IRBuilder<> B(&Export);
+  B.CreateStore(B.getInt32(Exports.size() + 1),
+                getWord(B, State, ExportNumber));
+  for (auto [Index, U] : enumerate(getExportedValues(Export))) {
+    B.CreateStore(U, getWord(B, State, FirstExportValue + Index));
+    U.set(PoisonValue::get(U->getType()));
+  }
+  Exports.emplace_back(CallInst::Create(Export.getCalledFunction(),
+                                        SmallVector<Value *>(Export.args())));
+  Export.eraseFromParent();
+}
+
+/// Let each lane make that of \p Exports which it has noted in \p State.
+static void makeExports(IRBuilder<> &B, Value *State,
+                        ArrayRef<unique_value> Exports) {
+  Instruction *End = &*B.GetInsertPoint();
+  Value *Number = B.CreateLoad(B.getInt32Ty(), getWord(B, State, ExportNumber));
+  for (auto [Known, Copy] : enumerate(Exports)) {
+    B.SetInsertPoint(SplitBlockAndInsertIfThen(
+        B.CreateICmpEQ(Number, B.getInt32(Known + 1)), End,
+        /*Unreachable=*/false));
+    auto *Export = cast<CallInst>(cast<CallInst>(*Copy).clone());
+    for (auto [Index, U] : enumerate(getExportedValues(*Export)))
+      U.set(B.CreateLoad(U->getType(),
+                         getWord(B, State, FirstExportValue + Index)));
+    B.Insert(Export);
+    B.SetInsertPoint(End);
+  }
 }
 
 static void useState(Instruction &I, Value *State, bool HasHelpers) {
@@ -148,8 +209,12 @@ Function *LaneStateClones::getClone(Function &F, Resolver Resolve) {
 
   Value *State = Clone->getArg(F.arg_size());
   SmallVector<CallBase *> Calls = Resolve(*Clone);
-  for (Instruction *I : to_vector(make_pointer_range(instructions(*Clone))))
+  for (Instruction *I : to_vector(make_pointer_range(instructions(*Clone)))) {
+    const bool IsDeferred = isLastExportOfPixel(*I);
     useState(*I, State, HasHelpers);
+    if (IsDeferred)
+      deferExport(cast<CallInst>(*I), State, Exports);
+  }
   for (CallBase *Call : Calls) {
     IRBuilder<> B(Call);
     SmallVector<OperandBundleDef> Bundles;
@@ -168,7 +233,11 @@ Function *LaneStateClones::createWrapper(Function &F, unsigned Uses,
   Function *Wrapper = Function::Create(
       F.getFunctionType(), GlobalValue::InternalLinkage, "", F.getParent());
   IRBuilder<> B(BasicBlock::Create(F.getContext(), "", Wrapper));
-  Value *State = B.CreateAlloca(B.getInt32Ty());
+  const bool MayExport = Uses & MakesDoneExport;
+  Value *State = B.CreateAlloca(
+      ArrayType::get(B.getInt32Ty(), MayExport ? NumStateWords : 1U));
+  if (MayExport)
+    B.CreateStore(B.getInt32(0), getWord(B, State, ExportNumber));
   B.CreateStore(
       B.CreateSelect(B.CreateIntrinsic(Intrinsic::amdgcn_live_mask, {}, {}),
                      B.getInt32(Live), B.getInt32(Helper)),
@@ -176,6 +245,10 @@ Function *LaneStateClones::createWrapper(Function &F, unsigned Uses,
   Value *Result = callClone(
       B, getClone(F, Resolve),
       SmallVector<Value *>(make_pointer_range(Wrapper->args())), State);
+  B.SetInsertPoint(B.Insert(ReturnInst::Create(
+      F.getContext(), Result->getType()->isVoidTy() ? nullptr : Result)));
+  if (MayExport)
+    makeExports(B, State, Exports);
 
   Value *After = loadState(B, State);
   // Asking for it in whole quads keeps the helpers on during the call.
@@ -188,7 +261,5 @@ Function *LaneStateClones::createWrapper(Function &F, unsigned Uses,
   if (Uses & MayDemote)
     B.CreateIntrinsic(Intrinsic::amdgcn_wqm_demote, {},
                       B.CreateICmpEQ(After, B.getInt32(Live)));
-  B.Insert(ReturnInst::Create(
-      F.getContext(), Result->getType()->isVoidTy() ? nullptr : Result));
   return Wrapper;
 }

@@ -14,9 +14,11 @@
 ///   kill(c)          if (!c) { *state = Killed; return; }
 ///   demote(c)        if (!c) *state = Helper;
 ///   store ...        if (*state == Live) store ...
+///   done export      keep its values behind *state
 ///   f(x)             f.clone(x, state); if (*state == Killed) return;
 ///
 /// A wrapper, which can be inlined, sets that state and acts on it afterwards.
+/// It also makes a pixel's done export, so that a later kill knows of that.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,6 +28,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/IR/Value.h"
 
 namespace llvm {
 
@@ -42,10 +45,11 @@ enum LaneStateUse : unsigned {
   SeesHelpers = 1 << 2,
   /// It may write memory outside the lane's scratch.
   LeavesTrace = 1 << 3,
-  /// It may make the done export, or send a message that each wave owes.
-  EndsWave = 1 << 4,
+  MakesDoneExport = 1 << 4,
+  /// It may send a message that each wave owes.
+  SendsDuty = 1 << 5,
   /// It returns a value, which a strict mode may need in other lanes.
-  HasResult = 1 << 5,
+  HasResult = 1 << 6,
 };
 
 class LaneStateClones {
@@ -65,6 +69,8 @@ private:
 
   const bool HasHelpers;
   DenseMap<const Function *, Function *> Clones;
+  /// A copy of each done export that a clone has left to its wrapper.
+  SmallVector<unique_value> Exports;
 };
 
 } // namespace AMDGPU

@@ -194,8 +194,10 @@ static bool releaseHelperLanes(Function &F) {
   InstructionSet Unsplit;
   const TargetTransformInfo FollowUnsplit(
       FollowValues(F.getDataLayout(), Unsplit));
-  UniformityInfo EvenOnScratch =
-      findUndefinedValues(F, DT, CI, FollowUnsplit, Unsplit, Split);
+  UniformityInfo EvenOnScratch;
+  if (!Split.empty())
+    EvenOnScratch =
+        findUndefinedValues(F, DT, CI, FollowUnsplit, Unsplit, Split);
 
   bool Changed = false;
   IRBuilder<> B(F.getContext());

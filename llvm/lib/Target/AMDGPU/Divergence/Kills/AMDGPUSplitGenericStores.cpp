@@ -21,30 +21,47 @@
 #include "Divergence/Kills/AMDGPUKillGuards.h"
 #include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/ExpandVectorPredication.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Pass.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Scalar/ScalarizeMaskedMemIntrin.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "amdgpu-split-generic-stores"
 
-/// Return the operand through which \p I writes, if it is a generic pointer.
+/// Return the operand through which \p I writes, if it is a generic pointer or
+/// a vector of them.
 static Use *getGenericDestination(Instruction &I) {
   const Use *Pointer = AMDGPU::getWrittenPointer(I);
-  if (!Pointer || (isa<CallBase>(I) && !isa<MemIntrinsic>(I) &&
-                   AMDGPU::getCalledIntrinsic(&I) != Intrinsic::masked_store))
+  if (!Pointer ||
+      (isa<CallBase>(I) && !isa<MemIntrinsic>(I) && !AMDGPU::isMaskedStore(I)))
     return nullptr;
   return Pointer->get()->getType()->getPointerAddressSpace() ==
                  AMDGPUAS::FLAT_ADDRESS
              ? &I.getOperandUse(Pointer->getOperandNo())
              : nullptr;
+}
+
+/// Turn masked stores into plain ones now, which the pipeline would do later.
+/// Each element may have an address of its own.
+static void scalarizeMaskedStores(Function &F) {
+  FunctionAnalysisManager FAM;
+  FAM.registerPass([] { return PassInstrumentationAnalysis(); });
+  FAM.registerPass([] { return DominatorTreeAnalysis(); });
+  FAM.registerPass([] { return TargetIRAnalysis(); });
+  ExpandVectorPredicationPass().run(F, FAM);
+  ScalarizeMaskedMemIntrinPass().run(F, FAM);
 }
 
 static void split(Instruction &I, Use &Pointer) {
@@ -85,17 +102,22 @@ static bool splitGenericStores(Function &F, const TargetMachine &TM) {
   if (!TM.getSubtarget<GCNSubtarget>(F).hasApertureRegs())
     return false;
 
-  SmallVector<Instruction *> Stores;
-  bool HasScratch = !AMDGPU::isEntryFunctionCC(F.getCallingConv());
-  for (Instruction &I : instructions(F)) {
-    HasScratch |= isa<AllocaInst>(I);
-    if (getGenericDestination(I))
-      Stores.push_back(&I);
-  }
-  if (Stores.empty() || !HasScratch || !AMDGPU::hasHelperLanes(F))
+  auto FindStores = [&] {
+    return to_vector(make_pointer_range(
+        make_filter_range(instructions(F), getGenericDestination)));
+  };
+  SmallVector<Instruction *> Stores(FindStores());
+  if (Stores.empty() ||
+      (AMDGPU::isEntryFunctionCC(F.getCallingConv()) &&
+       none_of(instructions(F), IsaPred<AllocaInst>)) ||
+      !AMDGPU::hasHelperLanes(F))
     return false;
 
   AMDGPU::hoistStaticAllocas(F.getEntryBlock());
+  if (any_of(make_pointee_range(Stores), AMDGPU::isMaskedStore)) {
+    scalarizeMaskedStores(F);
+    Stores = FindStores();
+  }
   for (Instruction *I : Stores)
     split(*I, *getGenericDestination(*I));
   return true;

@@ -26,6 +26,7 @@ void AMDGPU::declareKillClobbers(MachineInstr &Kill) {
       .addDef(AMDGPU::EXEC, RegState::Implicit)
       .addDef(AMDGPU::SCC, RegState::Implicit | RegState::Dead);
 }
+
 DenseSet<const MachineBasicBlock *>
 AMDGPU::findBlocksWithWaitingLanes(MachineFunction &MF) {
   auto BranchesOnExec = [](const MachineInstr &MI) {

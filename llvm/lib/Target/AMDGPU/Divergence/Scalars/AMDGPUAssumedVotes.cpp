@@ -8,10 +8,8 @@
 
 #include "AMDGPUAssumedVotes.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
-#include "Divergence/Exec/AMDGPUExecUse.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/PatternMatch.h"
@@ -57,23 +55,14 @@ static std::optional<Claim> matchClaim(Value *V) {
   return std::nullopt;
 }
 
-/// Helper lanes and the lanes of a strict mode compute without having voted.
-static bool runsOtherLanes(const Function &F) {
-  return AMDGPU::hasHelperLanes(F) ||
-         any_of(instructions(F), [](const Instruction &I) {
-           AMDGPU::ExecUse Use = AMDGPU::getExecUse(I);
-           return Use.has(AMDGPU::ExecUse::WidensExec);
-         });
-}
-
 bool AMDGPU::applyAssumedVote(IntrinsicInst &Assume, unsigned WaveSize) {
   Value *A = Assume.getArgOperand(0), *B = A;
   match(Assume.getArgOperand(0), m_LogicalOr(m_Value(A), m_Value(B)));
   std::optional<Claim> First = matchClaim(A), Second = matchClaim(B);
-  // A narrow ballot misses half the wave.
+  // A narrow ballot misses half the wave, and other lanes have not voted.
   if (!First || !Second || First->Ballot != Second->Ballot ||
       First->Ballot->getType()->getIntegerBitWidth() < WaveSize ||
-      runsOtherLanes(*Assume.getFunction()))
+      runsInOtherLanes(*Assume.getFunction()))
     return false;
 
   IRBuilder<> Builder(&Assume);

@@ -7,10 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUUndefinedLanes.h"
-#include "llvm/ADT/GenericUniformityImpl.h"
+#include "Divergence/Exec/AMDGPUFreshUniformity.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -84,11 +83,9 @@ bool AMDGPU::defineUndefinedLanes(Function &F, ArrayRef<Use *> ScalarOperands,
   if (Phis.empty() || !TTI.hasBranchDivergence(&F))
     return false;
 
-  DominatorTree DT(F);
+  DominatorTree DT;
   CycleInfo CI;
-  CI.compute(F);
-  UniformityInfo UA(DT, CI, &TTI);
-  UA.compute();
+  UniformityInfo UA = AMDGPU::computeUniformity(F, TTI, DT, CI);
   const SmallPtrSet<const Use *, 8> ReadFromOneLane(ScalarOperands.begin(),
                                                     ScalarOperands.end());
   auto MayBecomeScalar = [&](const Use &U) {

@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Divergence/Exec/AMDGPUFreshUniformity.h"
 #include "Divergence/Kills/AMDGPUKillGuards.h"
 #include "Divergence/Scalars/AMDGPUScalarOperands.h"
 #include "Divergence/Scalars/AMDGPUUndefinedLanes.h"
 #include "GCNSubtarget.h"
-#include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
@@ -170,11 +170,9 @@ static bool loopOverDivergentOperands(Function &F,
                                       MapVector<CallInst *, UseList> &Calls) {
   if (Calls.empty() || !TTI.hasBranchDivergence(&F))
     return false;
-  DominatorTree DT(F);
+  DominatorTree DT;
   CycleInfo CI;
-  CI.compute(F);
-  UniformityInfo UA(DT, CI, &TTI);
-  UA.compute();
+  UniformityInfo UA = AMDGPU::computeUniformity(F, TTI, DT, CI);
 
   bool Changed = false;
   SmallVector<std::pair<CallInst *, UseList>> Divergent;

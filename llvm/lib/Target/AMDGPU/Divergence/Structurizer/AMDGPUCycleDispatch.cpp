@@ -253,9 +253,6 @@ static void restoreDominance(Function &F, ArrayRef<BasicBlock *> Blocks) {
   SSAUpdaterBulk Updater;
   for (BasicBlock *BB : Blocks) {
     for (Instruction &I : *BB) {
-      // The caller drops the tokens.
-      if (I.getType()->isTokenTy())
-        continue;
       std::optional<unsigned> Variable;
       for (Use &U : I.uses()) {
         if (DT.dominates(&I, U))

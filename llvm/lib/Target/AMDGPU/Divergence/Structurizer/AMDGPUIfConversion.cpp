@@ -23,7 +23,7 @@
 
 #include "AMDGPUIfConversion.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
-#include "llvm/ADT/GenericUniformityImpl.h"
+#include "Divergence/Exec/AMDGPUFreshUniformity.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -134,10 +134,6 @@ bool IfConverter::areSelectsCheap(BasicBlock &Join, BasicBlock &A,
   for (PHINode &Phi : Join.phis()) {
     Value *OfA = Phi.getIncomingValueForBlock(&A);
     Value *OfB = Phi.getIncomingValueForBlock(&B);
-    // GlobalISel has no select of a descriptor.
-    if (OfA != OfB && Phi.getType()->isPointerTy() &&
-        F.getDataLayout().getTypeSizeInBits(Phi.getType()) > 64)
-      return false;
     // The phi takes a move for a constant, and a merge for a boolean.
     if (OfA != OfB && !isa<Constant>(OfA) && !isa<Constant>(OfB) &&
         !Phi.getType()->isIntegerTy(1))
@@ -280,10 +276,8 @@ bool IfConverter::run() {
       }))
     return false;
 
-  DominatorTree DT(F);
-  CI.compute(F);
-  UniformityInfo UA(DT, CI, &TTI);
-  UA.compute();
+  DominatorTree DT;
+  UniformityInfo UA = computeUniformity(F, TTI, DT, CI);
   SmallVector<BasicBlock *> Heads;
   for (BasicBlock *BB : post_order(&F))
     if (getTwoWayBranch(*BB) && UA.hasDivergentTerminator(*BB))

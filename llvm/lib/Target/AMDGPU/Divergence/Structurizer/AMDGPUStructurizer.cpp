@@ -16,14 +16,14 @@
 
 #include "AMDGPUStructurizer.h"
 #include "Divergence/Exec/AMDGPUEmptyExec.h"
+#include "Divergence/Exec/AMDGPUFreshUniformity.h"
 #include "Divergence/Kills/AMDGPUKillGuards.h"
 #include "Divergence/Structurizer/AMDGPUConvergenceTokens.h"
 #include "Divergence/Structurizer/AMDGPUCycleDispatch.h"
 #include "Divergence/Structurizer/AMDGPUFlowBuilder.h"
 #include "Divergence/Structurizer/AMDGPUFlowCleanup.h"
 #include "Divergence/Structurizer/AMDGPUFlowValues.h"
-#include "SIDynamicStack.h"
-#include "llvm/ADT/GenericUniformityImpl.h"
+#include "Divergence/Structurizer/AMDGPUStackRestores.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -71,14 +71,9 @@ private:
 };
 
 } // namespace
-void Structurizer::analyze() {
-  DT.recalculate(F);
-  CI.clear();
-  CI.compute(F);
-  UniformityInfo UA(DT, CI, &TTI);
-  if (TTI.hasBranchDivergence(&F))
-    UA.compute();
 
+void Structurizer::analyze() {
+  UniformityInfo UA = AMDGPU::computeUniformity(F, TTI, DT, CI);
   Divergent.clear();
   Uniform.clear();
   UniformPhis.clear();
@@ -133,10 +128,12 @@ bool Structurizer::structurize() {
   AMDGPU::completeFlow(F, Built, UniformPhis);
   return !Built.FlowBlocks.empty();
 }
+
 bool Structurizer::run() {
-  if (none_of(F, AMDGPU::getConditionalBranch))
+  bool Changed = AMDGPU::guardStackRestores(F, TTI);
+  if (!Changed && none_of(F, AMDGPU::getConditionalBranch))
     return false;
-  bool Changed = EliminateUnreachableBlocks(F);
+  Changed |= EliminateUnreachableBlocks(F);
   Changed |= AMDGPU::foldBranchesToOneBlock(F);
   analyze();
   if (AMDGPU::dropTokensUnlessAllHaveOne(F)) {
@@ -146,8 +143,6 @@ bool Structurizer::run() {
   if (Divergent.empty() && !AMDGPU::outlivesItsLanes(F))
     return AMDGPU::removeUntakenBackEdges(F) || Changed;
 
-  if (AMDGPU::guardStackRestores(F) && AMDGPU::dropTokensUnlessAllHaveOne(F))
-    analyze();
   if (Optimize && AMDGPU::foldEmptyBlocks(F, CI)) {
     AMDGPU::foldBranchesToOneBlock(F);
     analyze();

@@ -1,0 +1,28 @@
+; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs %s
+; RUN: llvm-wavesim -mcpu=gfx1030 -llc-arg=-verify-machineinstrs -llc-arg=-global-isel %s
+
+; The primitive and the position each have a done export, and both must be made.
+
+define internal amdgpu_gfx void @rec(float %v, i32 %x, i32 %n) noinline convergent {
+  %z = icmp eq i32 %n, 0
+  br i1 %z, label %leaf, label %down
+down:
+  %m = sub i32 %n, 1
+  call amdgpu_gfx void @rec(float %v, i32 %x, i32 %m)
+  ret void
+leaf:
+  %c = trunc i32 %x to i1
+  call void @llvm.amdgcn.exp.f32(i32 20, i32 1, float %v, float poison, float poison, float poison, i1 true, i1 true)
+  call void @llvm.amdgcn.exp.f32(i32 12, i32 1, float %v, float poison, float poison, float poison, i1 true, i1 true)
+  ret void
+}
+define amdgpu_gs void @main(float %v, i32 %x) {
+  %si = call i32 @llvm.amdgcn.set.inactive.i32(i32 %x, i32 0)
+  %d = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 %si, i32 177, i32 15, i32 15, i1 true)
+  %w = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %d)
+  %f = bitcast i32 %w to float
+  call void @llvm.amdgcn.exp.f32(i32 32, i32 1, float %f, float poison, float poison, float poison, i1 false, i1 true)
+  call amdgpu_gfx void @rec(float %v, i32 %x, i32 2)
+  
+  ret void
+}
