@@ -272,11 +272,14 @@ def run_mutations(campaign: Campaign) -> None:
 
 def run_lli_check(campaign: Campaign) -> None:
     """Compare the reference with lli, on programs that both can run."""
-    programs = {
-        case: campaign.write_program(case, *campaign_lli.PORTABLE)
-        for case in campaign.cases
-    }
     lli = find_program(campaign.args.lli)
+    paths = parallel(
+        "Generating programs",
+        lambda case: campaign.write_program(case, *campaign_lli.PORTABLE),
+        campaign.cases,
+        campaign.args.jobs,
+    )
+    programs = dict(zip(campaign.cases, paths))
     campaign_lli.compare(programs, campaign.wavesim, lli, campaign.args.jobs)
 
 

@@ -11,7 +11,7 @@
 /// NaN.
 ///
 /// Before gfx8, SelectionDAG converts a half to a float wherever it passes a
-/// phi, a freeze or the end of a block, and that quiets the NaN. So a half on
+/// phi or the end of a block, and that quiets the NaN. So a half on
 /// its way from memory or a bitcast to one of those passes them as an integer.
 /// SIPromotedHalf.h covers what happens within a block.
 //
@@ -72,6 +72,8 @@ static bool movesBits(const Instruction &I) {
   return isa<FreezeInst, SelectInst, ExtractElementInst, InsertElementInst,
              ShuffleVectorInst, ExtractValueInst, InsertValueInst,
              UnaryOperator>(I) ||
+         match(&I, m_Intrinsic<Intrinsic::vector_insert>()) ||
+         match(&I, m_Intrinsic<Intrinsic::vector_extract>()) ||
          match(&I, m_FAbs(m_Value())) ||
          match(&I, m_CopySign(m_Value(), m_Value()));
 }
@@ -124,36 +126,27 @@ static Value *recast(Value *V, Type *Ty, BasicBlock::iterator Before) {
   return Result;
 }
 
-/// Replace \p I, a phi or a freeze, by one of integers.
-static void retype(Instruction &I) {
-  Type *Ty = getTypeOfBits(I.getType());
-  IRBuilder<> B(&I);
-  Instruction *Twin;
-  if (auto *Phi = dyn_cast<PHINode>(&I)) {
-    PHINode *New = B.CreatePHI(Ty, Phi->getNumIncomingValues());
-    for (auto [V, Pred] : zip(Phi->incoming_values(), Phi->blocks()))
-      New->addIncoming(
-          New->getBasicBlockIndex(Pred) >= 0
-              ? New->getIncomingValueForBlock(Pred)
-              : recast(V, Ty, Pred->getTerminator()->getIterator()),
-          Pred);
-    Twin = New;
-  } else {
-    Twin =
-        B.Insert(new FreezeInst(recast(I.getOperand(0), Ty, I.getIterator())));
-  }
-  I.replaceAllUsesWith(
-      recast(Twin, I.getType(), *Twin->getInsertionPointAfterDef()));
-  I.eraseFromParent();
+/// Replace \p Phi by one of integers.
+static void retype(PHINode &Phi) {
+  Type *Ty = getTypeOfBits(Phi.getType());
+  PHINode *Twin = IRBuilder<>(&Phi).CreatePHI(Ty, Phi.getNumIncomingValues());
+  for (auto [V, Pred] : zip(Phi.incoming_values(), Phi.blocks()))
+    Twin->addIncoming(Twin->getBasicBlockIndex(Pred) >= 0
+                          ? Twin->getIncomingValueForBlock(Pred)
+                          : recast(V, Ty, Pred->getTerminator()->getIterator()),
+                      Pred);
+  Phi.replaceAllUsesWith(
+      recast(Twin, Phi.getType(), Phi.getParent()->getFirstInsertionPt()));
+  Phi.eraseFromParent();
 }
 
 static bool keepHalfBits(Function &F) {
-  SetVector<Instruction *> Retyped;
+  SetVector<PHINode *> Retyped;
   for (Use *U : findUsesOfBits(F))
-    if (isa<PHINode, FreezeInst>(U->get()))
-      Retyped.insert(cast<Instruction>(U->get()));
-  for (Instruction *I : Retyped)
-    retype(*I);
+    if (auto *Phi = dyn_cast<PHINode>(U->get()))
+      Retyped.insert(Phi);
+  for (PHINode *Phi : Retyped)
+    retype(*Phi);
 
   bool Changed = !Retyped.empty();
   for (Use *U : findUsesOfBits(F)) {

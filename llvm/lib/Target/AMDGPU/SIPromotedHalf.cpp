@@ -19,6 +19,8 @@ static SDValue moveBits(SDNode *N, SelectionDAG &DAG) {
   };
   if (N->getOpcode() == ISD::SELECT)
     return DAG.getSelect(DL, MVT::i16, N->getOperand(0), Bits(1), Bits(2));
+  if (N->getOpcode() == ISD::FREEZE)
+    return DAG.getFreeze(Bits(0));
 
   auto Masked = [&](SDValue Value, uint16_t Mask) {
     return DAG.getNode(ISD::AND, DL, MVT::i16, Value,
@@ -52,7 +54,8 @@ SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
   // Arithmetic takes the sign as a modifier, and keeps no NaN as it is.
   if (ChangesSign && none_of(N->uses(), keepsBits))
     return SDValue();
-  if (ChangesSign || Opcode == ISD::SELECT || Opcode == ISD::FCOPYSIGN) {
+  if (ChangesSign || Opcode == ISD::SELECT || Opcode == ISD::FCOPYSIGN ||
+      Opcode == ISD::FREEZE) {
     bool MayBeSignaling = any_of(N->op_values(), [&](SDValue Op) {
       return Op.getValueType() == MVT::f16 && !DAG.isKnownNeverSNaN(Op);
     });

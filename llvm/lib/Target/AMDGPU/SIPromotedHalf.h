@@ -31,8 +31,8 @@ namespace AMDGPU {
 
 /// The operations on a half that need replacePromotedHalf.
 inline constexpr unsigned PromotedHalfOpcodes[] = {
-    ISD::FADD,   ISD::FSUB,   ISD::FMUL,      ISD::FDIV, ISD::FMA,
-    ISD::FLDEXP, ISD::SELECT, ISD::FCOPYSIGN, ISD::FABS, ISD::FNEG};
+    ISD::FADD,   ISD::FSUB,      ISD::FMUL, ISD::FDIV, ISD::FMA,   ISD::FLDEXP,
+    ISD::SELECT, ISD::FCOPYSIGN, ISD::FABS, ISD::FNEG, ISD::FREEZE};
 
 /// Return what replaces \p N, or nothing if its flags let it be.
 SDValue replacePromotedHalf(SDNode *N, SelectionDAG &DAG);

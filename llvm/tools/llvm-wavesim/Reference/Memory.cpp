@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Reference/Memory.h"
+#include "Options.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/CommandLine.h"
@@ -22,7 +23,8 @@ using namespace llvm::wavesim;
 
 static cl::opt<bool> RefuseRaces(
     "refuse-races",
-    cl::desc("Skip a launch with a data race, and do not leave its bits open"));
+    cl::desc("Skip a launch with a data race, and do not leave its bits open"),
+    cl::cat(opts::Category));
 
 // Each segment takes the 4 GiB from its base, above all buffers of a launch.
 static constexpr uint64_t LocalBase = LDSAperture;

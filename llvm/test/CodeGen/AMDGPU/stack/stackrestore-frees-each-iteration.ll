@@ -3,7 +3,7 @@
 ; RUN: llvm-wavesim -stated-only -mcpu=gfx900 -llc-arg=-verify-machineinstrs -llc-arg=-O0 %s
 
 ; Each kernel stores how far its array has moved up in the last iteration. That
-; must be nothing, although one lane skips the loop and another has left it.
+; must be nothing, also where one lane skips the loop and another has left it.
 
 target triple = "amdgcn-amd-amdhsa"
 
@@ -90,5 +90,48 @@ after:
   br label %end
 
 end:
+  ret void
+}
+
+; UNIFORM: 16
+; LANE:
+; LANE:
+; BUFFER: %out i32 7 7 -> 0 0
+define amdgpu_kernel void @on_both_sides(ptr addrspace(1) %out, i32 %n) {
+entry:
+  %x = call i32 @llvm.amdgcn.workitem.id.x()
+  %odd = trunc i32 %x to i1
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %previous = phi i32 [ 0, %entry ], [ %address, %latch ]
+  br i1 %odd, label %then, label %else
+
+then:
+  %then.mark = call ptr addrspace(5) @llvm.stacksave.p5()
+  %then.array = alloca i32, i32 %n, addrspace(5)
+  store volatile i32 %i, ptr addrspace(5) %then.array
+  br label %latch
+
+else:
+  %else.mark = call ptr addrspace(5) @llvm.stacksave.p5()
+  %else.array = alloca i32, i32 %n, addrspace(5)
+  store volatile i32 %i, ptr addrspace(5) %else.array
+  br label %latch
+
+latch:
+  %mark = phi ptr addrspace(5) [ %then.mark, %then ], [ %else.mark, %else ]
+  %array = phi ptr addrspace(5) [ %then.array, %then ], [ %else.array, %else ]
+  %address = ptrtoint ptr addrspace(5) %array to i32
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %mark)
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %i, 4
+  br i1 %more, label %loop, label %after
+
+after:
+  %moved = sub i32 %address, %previous
+  %slot = getelementptr i32, ptr addrspace(1) %out, i32 %x
+  store i32 %moved, ptr addrspace(1) %slot
   ret void
 }

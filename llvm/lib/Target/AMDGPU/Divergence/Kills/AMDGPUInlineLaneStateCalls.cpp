@@ -16,7 +16,8 @@
 /// - it takes derivatives or asks which lanes live, for a pixel shader;
 /// - it makes the done export or sends the last message, for a caller that
 ///   kills;
-/// - its result goes into a strict value, perhaps while lanes wait;
+/// - its result goes into a strict value, perhaps while lanes wait, or it makes
+///   such a call itself;
 /// - it may write memory, and the caller may run it in lanes that must not.
 ///
 /// A call through a pointer first tests for each such function whose address is
@@ -104,6 +105,27 @@ static unsigned getLaneStateUse(const Instruction &I) {
   }
 }
 
+/// Return the calls of \p F that may run in a strict mode. Each overwrites
+/// VGPRs in which waiting lanes keep their values.
+static SmallVector<const Instruction *> findStrictCalls(const Function &F) {
+  SetVector<const Instruction *> Strict;
+  for (const Instruction &I : instructions(F))
+    if (getExecUse(I).has(ExecUse::WidensExec))
+      Strict.insert(&I);
+  for (unsigned N = 0; N != Strict.size(); ++N)
+    for (const Value *V : Strict[N]->operand_values())
+      if (const auto *Source = dyn_cast<Instruction>(V))
+        Strict.insert(Source);
+  Strict.remove_if([](const Instruction *I) { return !isFunctionCall(*I); });
+  return to_vector(Strict);
+}
+
+static bool mayCallOverWaitingLanes(const Function &F) {
+  return any_of(findStrictCalls(F), [](const Instruction *Call) {
+    return !Call->getParent()->isEntryBlock();
+  });
+}
+
 SmallVector<Function *, 1>
 LaneStateCalls::getTargets(const CallBase &Call) const {
   if (Function *Callee = getCallee(Call))
@@ -127,6 +149,8 @@ LaneStateCalls::LaneStateCalls(Module &M) {
       continue;
     unsigned Own =
         F.isDeclaration() || F.getReturnType()->isVoidTy() ? 0 : HasResult;
+    if (!findStrictCalls(F).empty())
+      Own |= CallsStrictly;
     for (const Instruction &I : instructions(F)) {
       Own |= getLaneStateUse(I);
       if (isFunctionCall(I))
@@ -208,6 +232,9 @@ bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
     Function *Callee = Call->getCalledFunction(), *Wrapper = nullptr;
     if (Inlined > MaxInlinedInstructions || isRecursive(*Callee) ||
         !isInlineViable(*Callee).isSuccess()) {
+      // A clone helps only a callee that depends on the lane's state.
+      if (!(Uses.lookup(Callee) & Wanted & StateUses))
+        continue;
       Wrapper = Clones.createWrapper(
           *Callee, Uses.lookup(Callee),
           [&](Function &Clone) { return resolveAll(Clone, /*Wanted=*/~0U); });
@@ -222,24 +249,6 @@ bool LaneStateCalls::inlineCalls(Function &F, unsigned Wanted) {
       resolve(*Inner, Wanted, Calls);
   }
   return true;
-}
-
-/// Return true if a call of \p F may run in a strict mode while lanes wait. It
-/// would overwrite the VGPRs that those lanes keep their values in.
-static bool mayCallOverWaitingLanes(const Function &F) {
-  SetVector<const Instruction *> Strict;
-  for (const Instruction &I : instructions(F))
-    if (getExecUse(I).has(ExecUse::WidensExec))
-      Strict.insert(&I);
-  for (unsigned N = 0; N != Strict.size(); ++N) {
-    const Instruction &I = *Strict[N];
-    if (isFunctionCall(I) && !I.getParent()->isEntryBlock())
-      return true;
-    for (const Value *V : I.operand_values())
-      if (const auto *Source = dyn_cast<Instruction>(V))
-        Strict.insert(Source);
-  }
-  return false;
 }
 
 static bool inlineLaneStateCalls(Module &M) {
@@ -258,7 +267,7 @@ static bool inlineLaneStateCalls(Module &M) {
   for (Function *F : Functions) {
     const bool IsPixelShader = F->getCallingConv() == CallingConv::AMDGPU_PS;
     if (F->use_empty() || !F->hasLocalLinkage())
-      Changed |= Calls.inlineCalls(*F, MayKill | MayDemote |
+      Changed |= Calls.inlineCalls(*F, MayKill | MayDemote | CallsStrictly |
                                            (IsPixelShader ? SeesHelpers : 0));
     if (any_of(instructions(*F), isKill))
       Changed |= Calls.inlineCalls(*F, MakesDoneExport | SendsDuty);

@@ -105,6 +105,15 @@ static bool isLastExportOfPixel(const Instruction &I) {
          Target == Exp::ET_DUAL_SRC_BLEND1;
 }
 
+/// After such a call, no wrapper would get to make an export.
+static bool calleeMayEndProgram(const Module &M) {
+  const Function *End =
+      M.getFunction(Intrinsic::getName(Intrinsic::amdgcn_endpgm));
+  return End && any_of(End->users(), [](const User *U) {
+           return !cast<Instruction>(U)->getFunction()->use_empty();
+         });
+}
+
 /// They follow the target and the enable mask, and precede done and vm.
 static MutableArrayRef<Use> getExportedValues(CallInst &Export) {
   return {Export.arg_begin() + 2, Export.arg_end() - 2};
@@ -210,7 +219,8 @@ Function *LaneStateClones::getClone(Function &F, Resolver Resolve) {
   Value *State = Clone->getArg(F.arg_size());
   SmallVector<CallBase *> Calls = Resolve(*Clone);
   for (Instruction *I : to_vector(make_pointer_range(instructions(*Clone)))) {
-    const bool IsDeferred = isLastExportOfPixel(*I);
+    const bool IsDeferred =
+        isLastExportOfPixel(*I) && !calleeMayEndProgram(*F.getParent());
     useState(*I, State, HasHelpers);
     if (IsDeferred)
       deferExport(cast<CallInst>(*I), State, Exports);

@@ -48,8 +48,11 @@ enum LaneStateUse : unsigned {
   MakesDoneExport = 1 << 4,
   /// It may send a message that each wave owes.
   SendsDuty = 1 << 5,
+  StateUses = (1 << 6) - 1,
   /// It returns a value, which a strict mode may need in other lanes.
   HasResult = 1 << 6,
+  /// It calls in a strict mode, and so over the registers of waiting lanes.
+  CallsStrictly = 1 << 7,
 };
 
 class LaneStateClones {

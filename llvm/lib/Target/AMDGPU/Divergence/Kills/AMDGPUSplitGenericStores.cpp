@@ -40,12 +40,18 @@ using namespace llvm;
 
 #define DEBUG_TYPE "amdgpu-split-generic-stores"
 
+static bool isScalarizedLater(const Instruction &I) {
+  return AMDGPU::isMaskedStore(I) ||
+         AMDGPU::getCalledIntrinsic(&I) ==
+             Intrinsic::experimental_vector_histogram_add;
+}
+
 /// Return the operand through which \p I writes, if it is a generic pointer or
 /// a vector of them.
 static Use *getGenericDestination(Instruction &I) {
   const Use *Pointer = AMDGPU::getWrittenPointer(I);
   if (!Pointer ||
-      (isa<CallBase>(I) && !isa<MemIntrinsic>(I) && !AMDGPU::isMaskedStore(I)))
+      (isa<CallBase>(I) && !isa<MemIntrinsic>(I) && !isScalarizedLater(I)))
     return nullptr;
   return Pointer->get()->getType()->getPointerAddressSpace() ==
                  AMDGPUAS::FLAT_ADDRESS
@@ -114,7 +120,7 @@ static bool splitGenericStores(Function &F, const TargetMachine &TM) {
     return false;
 
   AMDGPU::hoistStaticAllocas(F.getEntryBlock());
-  if (any_of(make_pointee_range(Stores), AMDGPU::isMaskedStore)) {
+  if (any_of(make_pointee_range(Stores), isScalarizedLater)) {
     scalarizeMaskedStores(F);
     Stores = FindStores();
   }

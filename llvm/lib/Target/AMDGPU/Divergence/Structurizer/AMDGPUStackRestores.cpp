@@ -148,6 +148,29 @@ void RestoreGuards::guard(Instruction &Restore) {
                         B.CreateIntToPtr(Highest, Mark->getType())));
 }
 
+static bool movesStackPointer(const Instruction &I) {
+  return isa<AllocaInst>(I) ||
+         AMDGPU::getCalledIntrinsic(&I) == Intrinsic::stackrestore;
+}
+
+/// The second side of a branch saves a mark above what the first has allocated,
+/// so the highest mark would keep that. Let \p Phi have them from the branch.
+static void saveAtBranch(PHINode &Phi, const DominatorTree &DT) {
+  for (Value *Mark : to_vector(Phi.operand_values())) {
+    if (!isSave(Mark) || !is_contained(Phi.incoming_values(), Mark))
+      continue;
+    auto *Point = cast<Instruction>(Mark);
+    for (BasicBlock *BB = Point->getParent();
+         BB->getSinglePredecessor() && DT.isReachableFromEntry(BB) &&
+         !DT.dominates(BB, Phi.getParent()) &&
+         std::none_of(BB->begin(), Point->getIterator(), movesStackPointer);
+         BB = Point->getParent())
+      Point = BB->getSinglePredecessor()->getTerminator();
+    if (Point != Mark)
+      Phi.replaceUsesOfWith(Mark, IRBuilder<>(Point).CreateStackSave());
+  }
+}
+
 bool AMDGPU::guardStackRestores(Function &F, const TargetTransformInfo &TTI) {
   SmallVector<Instruction *> Restores;
   for (Instruction &I : instructions(F))
@@ -170,7 +193,13 @@ bool AMDGPU::guardStackRestores(Function &F, const TargetTransformInfo &TTI) {
     return isSave(Mark) &&
            cast<Instruction>(Mark)->getParent() == Restore->getParent();
   });
+  if (Restores.empty())
+    return false;
+
+  for (BasicBlock &BB : F)
+    for (PHINode &Phi : BB.phis())
+      saveAtBranch(Phi, DT);
   for (Instruction *Restore : Restores)
     Guards.guard(*Restore);
-  return !Restores.empty();
+  return true;
 }
