@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import sweep_arithmetic, sweep_exec, sweep_memory
+from . import sweep_arithmetic, sweep_exec, sweep_idioms, sweep_memory
 from .campaign_trial import FAULTS, TARGETS, VERDICTS, Result, Trial, chip_of
 from .common import CACHE, ROOT, Failure, parallel
 from .tables import table
@@ -55,6 +55,13 @@ SWEEPS = {
         is_shared_out=True,
         # What GlobalISel has no rule for goes to SelectionDAG.
         flags=["-global-isel-abort=0"],
+    ),
+    "idioms": Sweep(
+        "",
+        lambda target, generation: sweep_idioms.functions(),
+        ("generic", "gfx803", "gfx900", "gfx90a", "gfx1030", "gfx1100"),
+        SELECTORS,
+        is_shared_out=True,
     ),
     **{
         name: Sweep(
