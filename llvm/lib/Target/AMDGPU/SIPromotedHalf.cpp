@@ -8,6 +8,7 @@
 
 #include "SIPromotedHalf.h"
 #include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -79,4 +80,21 @@ SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
                            : Op);
   return DAG.getFPExtendOrRound(DAG.getNode(Opcode, DL, Wide, Operands, Flags),
                                 DL, MVT::f16);
+}
+
+SDValue AMDGPU::roundPromotedBFloat(SDNode *N, SelectionDAG &DAG) {
+  if (N->getOpcode() == ISD::FP_ROUND)
+    return N->getConstantOperandVal(1)
+               ? SDValue()
+               : DAG.getTargetLoweringInfo().expandFP_ROUND(N, DAG);
+
+  SDLoc DL(N);
+  SmallVector<SDValue, 3> Operands;
+  for (SDValue Op : N->op_values())
+    Operands.push_back(Op.getValueType() == MVT::bf16
+                           ? DAG.getNode(ISD::FP_EXTEND, DL, MVT::f32, Op)
+                           : Op);
+  return DAG.getFPExtendOrRound(
+      DAG.getNode(N->getOpcode(), DL, MVT::f32, Operands, N->getFlags()), DL,
+      MVT::bf16);
 }

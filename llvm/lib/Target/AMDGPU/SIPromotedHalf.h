@@ -37,6 +37,15 @@ inline constexpr unsigned PromotedHalfOpcodes[] = {
 /// Return what replaces \p N, or nothing if its flags let it be.
 SDValue replacePromotedHalf(SDNode *N, SelectionDAG &DAG);
 
+/// A bfloat lives in a float too, and the type legalizer would only cut off its
+/// low bits. These operations need roundPromotedBFloat.
+inline constexpr unsigned RoundedBFloatOpcodes[] = {
+    ISD::FP_ROUND, ISD::FADD,  ISD::FSUB,   ISD::FMUL,       ISD::FDIV,
+    ISD::FMA,      ISD::FSQRT, ISD::FLDEXP, ISD::SINT_TO_FP, ISD::UINT_TO_FP};
+
+/// Return what replaces \p N, or nothing if it is exact.
+SDValue roundPromotedBFloat(SDNode *N, SelectionDAG &DAG);
+
 } // namespace AMDGPU
 } // namespace llvm
 
