@@ -14,6 +14,7 @@ from pathlib import Path
 
 from . import csmith
 from .common import Arg, Failure
+from .dead_edges import without_a_back_edge
 from .processes import CPU_LIMIT, Finished, execute, output_of
 
 VERDICTS = ("right", "wrong", "hang", "rule", "crash", "refused", "unjudged")
@@ -211,6 +212,8 @@ class Trial:
     # The program leaves no output open. So if it kills and none is compared, no lane
     # lives to make any, and the fates of the lanes are its whole result.
     is_generated: bool = False
+    # Its result may depend on which lanes run together.
+    is_tight: bool = False
 
     @property
     def simulator_flags(self) -> list[str]:
@@ -242,11 +245,27 @@ class Trial:
             result.verdict, result.cause = "right", ""
         return result
 
+    def judge_without_dead_edge(
+        self, program: Path, assembly: str, *flags: str
+    ) -> Result | None:
+        """The result, if the code is right without a back edge that no launch takes."""
+        for text in without_a_back_edge(program.read_text()):
+            with tempfile.NamedTemporaryFile("w", suffix=".ll") as file:
+                file.write(text)
+                file.flush()
+                result = self.judge(Path(file.name), assembly, *flags)
+            if result.verdict == "right" and " skipped=0 " in result.report:
+                return result
+        return None
+
     def run(self, program: Path, *flags: str) -> Result:
         done = self.compile(program)
         if done.status:
             return llc_failure(done)
         result = self.judge(program, done.stdout, *flags)
+        if self.is_tight and result.verdict == "wrong":
+            other = self.judge_without_dead_edge(program, done.stdout, *flags)
+            result = other or result
         result.llc_seconds = done.seconds
         result.spills_vgprs = "Folded Spill" in done.stdout
         result.spills_sgprs = "v_writelane_b32" in done.stdout
@@ -284,4 +303,5 @@ class Case:
     ) -> Trial:
         flags = dict.fromkeys([*self.mode.for_seed(self.seed).llc_flags, *llc_flags])
         opt = opt if self.needs_opt else None
-        return Trial(wavesim, llc, list(flags), self.target, self.seed, opt, True)
+        place = (self.target, self.seed)
+        return Trial(wavesim, llc, list(flags), *place, opt, True, self.mode.is_tight)
