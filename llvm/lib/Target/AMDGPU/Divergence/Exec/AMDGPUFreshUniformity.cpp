@@ -9,6 +9,7 @@
 #include "AMDGPUFreshUniformity.h"
 #include "llvm/ADT/GenericUniformityImpl.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 
