@@ -141,15 +141,18 @@ static void retype(PHINode &Phi) {
 }
 
 static bool keepHalfBits(Function &F) {
+  SmallVector<Use *> Uses = findUsesOfBits(F);
   SetVector<PHINode *> Retyped;
-  for (Use *U : findUsesOfBits(F))
+  for (Use *U : Uses)
     if (auto *Phi = dyn_cast<PHINode>(U->get()))
       Retyped.insert(Phi);
   for (PHINode *Phi : Retyped)
     retype(*Phi);
 
   bool Changed = !Retyped.empty();
-  for (Use *U : findUsesOfBits(F)) {
+  if (Changed)
+    Uses = findUsesOfBits(F);
+  for (Use *U : Uses) {
     auto *Def = cast<Instruction>(U->get());
     auto *Reader = cast<Instruction>(U->getUser());
     if (Def->getParent() == Reader->getParent())

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIPromotedHalf.h"
+#include "AMDGPUBFloatRounding.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Target/TargetMachine.h"
@@ -47,6 +48,20 @@ static bool keepsBits(const SDNode *User) {
                       User->getOpcode());
 }
 
+/// Compute \p N in the type \p Wide, and round the result.
+static SDValue computeAs(MVT Wide, SDNode *N, SelectionDAG &DAG) {
+  SDLoc DL(N);
+  EVT Narrow = N->getValueType(0);
+  SmallVector<SDValue, 3> Operands;
+  for (SDValue Op : N->op_values())
+    Operands.push_back(Op.getValueType() == Narrow
+                           ? DAG.getNode(ISD::FP_EXTEND, DL, Wide, Op)
+                           : Op);
+  return DAG.getFPExtendOrRound(
+      DAG.getNode(N->getOpcode(), DL, Wide, Operands, N->getFlags()), DL,
+      Narrow);
+}
+
 SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
   const TargetOptions &Options = DAG.getTarget().Options;
   SDNodeFlags Flags = N->getFlags();
@@ -71,15 +86,7 @@ SDValue AMDGPU::replacePromotedHalf(SDNode *N, SelectionDAG &DAG) {
     return SDValue();
 
   // A float is wide enough that rounding twice does no harm, except to an fma.
-  SDLoc DL(N);
-  MVT Wide = Opcode == ISD::FMA ? MVT::f64 : MVT::f32;
-  SmallVector<SDValue, 3> Operands;
-  for (SDValue Op : N->op_values())
-    Operands.push_back(Op.getValueType() == MVT::f16
-                           ? DAG.getNode(ISD::FP_EXTEND, DL, Wide, Op)
-                           : Op);
-  return DAG.getFPExtendOrRound(DAG.getNode(Opcode, DL, Wide, Operands, Flags),
-                                DL, MVT::f16);
+  return computeAs(Opcode == ISD::FMA ? MVT::f64 : MVT::f32, N, DAG);
 }
 
 SDValue AMDGPU::roundPromotedBFloat(SDNode *N, SelectionDAG &DAG) {
@@ -87,14 +94,9 @@ SDValue AMDGPU::roundPromotedBFloat(SDNode *N, SelectionDAG &DAG) {
     return N->getConstantOperandVal(1)
                ? SDValue()
                : DAG.getTargetLoweringInfo().expandFP_ROUND(N, DAG);
-
-  SDLoc DL(N);
-  SmallVector<SDValue, 3> Operands;
-  for (SDValue Op : N->op_values())
-    Operands.push_back(Op.getValueType() == MVT::bf16
-                           ? DAG.getNode(ISD::FP_EXTEND, DL, MVT::f32, Op)
-                           : Op);
-  return DAG.getFPExtendOrRound(
-      DAG.getNode(N->getOpcode(), DL, MVT::f32, Operands, N->getFlags()), DL,
-      MVT::bf16);
+  if (N->getOpcode() == ISD::FMA)
+    return lowerBFloatFMA(N, DAG);
+  if (N->getOpcode() == ISD::SINT_TO_FP || N->getOpcode() == ISD::UINT_TO_FP)
+    return lowerIntToBFloat(N, DAG);
+  return computeAs(MVT::f32, N, DAG);
 }

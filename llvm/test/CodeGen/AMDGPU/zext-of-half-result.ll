@@ -27,3 +27,35 @@ define i32 @canonical(half %a, half %b, half %c) {
   %r = zext i16 %i to i32
   ret i32 %r
 }
+
+define amdgpu_ps float @median_of_min_and_max(i32 %x, i32 %y, i32 %z) {
+  %xi = trunc i32 %x to i16
+  %yi = trunc i32 %y to i16
+  %zi = trunc i32 %z to i16
+  %a = bitcast i16 %xi to half
+  %b = bitcast i16 %yi to half
+  %c = bitcast i16 %zi to half
+  %mn = call nnan half @llvm.minnum.f16(half %a, half %b)
+  %mx = call nnan half @llvm.maxnum.f16(half %a, half %b)
+  %t = call nnan half @llvm.minnum.f16(half %mx, half %c)
+  %r = call nnan half @llvm.maxnum.f16(half %mn, half %t)
+  %i = bitcast half %r to i16
+  %e = zext i16 %i to i32
+  %f = bitcast i32 %e to float
+  ret float %f
+}
+
+define amdgpu_ps float @output_modifier(i32 %x, i32 %y, i32 %z) "denormal-fp-math"="preserve-sign,preserve-sign" {
+  %xi = trunc i32 %x to i16
+  %yi = trunc i32 %y to i16
+  %zi = trunc i32 %z to i16
+  %a = bitcast i16 %xi to half
+  %b = bitcast i16 %yi to half
+  %c = bitcast i16 %zi to half
+  %t = call nsz half @llvm.fma.f16(half %a, half %b, half %c)
+  %r = fmul nsz half %t, 4.0
+  %i = bitcast half %r to i16
+  %e = zext i16 %i to i32
+  %f = bitcast i32 %e to float
+  ret float %f
+}

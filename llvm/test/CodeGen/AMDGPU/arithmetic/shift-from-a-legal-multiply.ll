@@ -25,3 +25,11 @@ define amdgpu_cs void @srem.i64.by8.uniform(i64 inreg %a, i64 inreg %b, i64 inre
   store i64 %r, ptr addrspace(1) %p, align 4
   ret void
 }
+
+; The high half becomes a select of 2 and 0 only in the legalizer.
+define void @select(i32 %a, ptr addrspace(1) %p) {
+  %c = icmp eq i32 %a, 0
+  %s = select i1 %c, i128 36893488147419103232, i128 5
+  store i128 %s, ptr addrspace(1) %p
+  ret void
+}
